@@ -1,0 +1,27 @@
+cmake_minimum_required(VERSION 3.25)
+project(Caveat VERSION 0.1.0 DESCRIPTION "Critical appraisal of clinical machine-learning papers" LANGUAGES C CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_AUTOMOC ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Charts Concurrent Gui LinguistTools Sql Svg Test Widgets)
+find_package(Boost 1.74 REQUIRED CONFIG)
+find_package(tl-expected REQUIRED)
+find_package(MuPDF REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(RE2 REQUIRED IMPORTED_TARGET re2)
+pkg_check_modules(ZIP REQUIRED IMPORTED_TARGET libzip)
+find_library(CSV_LIBRARY csv REQUIRED)
+
+include(Caveat)
+enable_testing()
+
+add_subdirectory(core)
+add_subdirectory(ui)
+add_subdirectory(app)
+add_subdirectory(tests)

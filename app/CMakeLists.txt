@@ -1,0 +1,10 @@
+add_executable(caveat)
+caveat_configure(caveat)
+target_link_libraries(caveat PRIVATE caveat_ui)
+target_compile_definitions(caveat PRIVATE CAVEAT_VERSION="${PROJECT_VERSION}")
+set_target_properties(caveat PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+
+caveat_sources(caveat
+    main.cpp
+    Console.cpp
+)

@@ -1,0 +1,58 @@
+#include "app/Commands.h"
+#include "app/Console.h"
+#include "core/base/Literals.h"
+#include "core/base/Tr.h"
+
+#include <QApplication>
+
+#include <memory>
+
+namespace caveat {
+namespace {
+
+enum class Needs { Console, Painting };
+
+struct Command
+{
+    const char *name;
+    Expected<> (*run)(const QStringList &);
+    const char *summary;
+    Needs needs = Needs::Console;
+};
+
+const std::initializer_list<Command> commands{
+    // clang-format off
+    // clang-format on
+};
+
+int runCommand(const Command &command, int &argc, char **argv)
+{
+    std::unique_ptr<QCoreApplication> application;
+    if (command.needs == Needs::Painting) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        application = std::make_unique<QApplication>(argc, argv);
+    } else {
+        application = std::make_unique<QCoreApplication>(argc, argv);
+    }
+    const Expected<> outcome = command.run(QCoreApplication::arguments().mid(2));
+    if (!outcome)
+        printError(outcome.error().message);
+    return outcome ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+} // namespace
+} // namespace caveat
+
+int main(int argc, char **argv)
+{
+    using namespace caveat;
+    QCoreApplication::setApplicationName(u"caveat"_s);
+    QCoreApplication::setApplicationVersion(QStringLiteral(CAVEAT_VERSION));
+
+    const std::string_view first = argc > 1 ? argv[1] : "";
+    for (const Command &command : commands) {
+        if (first == command.name)
+            return runCommand(command, argc, argv);
+    }
+    return EXIT_FAILURE;
+}

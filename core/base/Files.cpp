@@ -1,0 +1,46 @@
+#include "core/base/Files.h"
+
+#include "core/base/Literals.h"
+#include "core/base/Tr.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QSaveFile>
+
+namespace caveat {
+
+Expected<QByteArray> readFile(const QString &path, int maxMegabytes)
+{
+    const QString name = QDir::toNativeSeparators(path);
+    const QFileInfo info(path);
+    if (!info.exists())
+        return failure(Tr::tr("%1 does not exist.").arg(name));
+    if (!info.isFile())
+        return failure(Tr::tr("%1 is not a file.").arg(name));
+    if (info.size() > maxMegabytes * qint64(1'000'000))
+        return failure(Tr::tr("%1 is larger than the limit of %2 MB.").arg(name, QString::number(maxMegabytes)));
+
+    QFile file(path);
+    QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    if (file.error() != QFile::NoError)
+        return failure(Tr::tr("%1 cannot be read: %2.").arg(name, file.errorString()));
+    return bytes;
+}
+
+Expected<> writeFile(const QString &path, const QByteArray &bytes)
+{
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit())
+        return failure(Tr::tr("%1 cannot be written: %2.").arg(QDir::toNativeSeparators(path), file.errorString()));
+    return {};
+}
+
+QByteArray resource(const QString &path)
+{
+    QFile file(u":/"_s + path);
+    if (!file.open(QIODevice::ReadOnly))
+        qFatal("The resource %s is not in this build", qPrintable(path));
+    return file.readAll();
+}
+
+} // namespace caveat

@@ -1,0 +1,1 @@
+caveat_sources(caveat_test_support Testing.cpp Driver.cpp)

@@ -1,0 +1,12 @@
+add_library(caveat_ui STATIC)
+caveat_configure(caveat_ui)
+target_link_libraries(caveat_ui PUBLIC caveat_core Qt6::Widgets PRIVATE Qt6::Charts Qt6::Svg)
+
+add_subdirectory(common)
+add_subdirectory(charts)
+add_subdirectory(reader)
+add_subdirectory(library)
+add_subdirectory(appraise)
+add_subdirectory(summary)
+add_subdirectory(numbers)
+add_subdirectory(shell)

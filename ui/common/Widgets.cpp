@@ -1,0 +1,128 @@
+#include "ui/common/Widgets.h"
+
+#include "core/base/Literals.h"
+
+#include <QApplication>
+#include <QLayout>
+#include <QPainter>
+#include <QPainterPath>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QTextDocument>
+
+namespace caveat {
+
+Label::Label(const QString &text, TextStyle style, std::optional<Tone> tone)
+{
+    setTextFormat(Qt::PlainText);
+    setWordWrap(true);
+    setText(text);
+    setTone(tone);
+
+    static constexpr std::array scales{1.0, 0.92, 1.0, 1.25, 1.7};
+    QFont styled = font();
+    styled.setPointSizeF(styled.pointSizeF() * scales.at(static_cast<size_t>(style)));
+    styled.setBold(style >= TextStyle::Strong);
+    setFont(styled);
+}
+
+void Label::setTone(std::optional<Tone> tone)
+{
+    m_tone = tone;
+    QPalette toned;
+    if (tone)
+        toned.setColor(QPalette::WindowText, toneColor(*tone, QApplication::palette()));
+    setPalette(toned);
+}
+
+void Label::setTextOrHide(const QString &text)
+{
+    setText(text);
+    setVisible(!text.isEmpty());
+}
+
+bool Label::event(QEvent *event)
+{
+    if (event->type() == QEvent::PaletteChange && m_tone
+        && palette().color(QPalette::WindowText) != toneColor(*m_tone, QApplication::palette()))
+        setTone(m_tone);
+    return QLabel::event(event);
+}
+
+Card::Card(std::optional<Tone> tone) : m_tone(tone) {}
+
+void Card::setTone(std::optional<Tone> tone)
+{
+    m_tone = tone;
+    update();
+}
+
+void Card::paintEvent(QPaintEvent * /*event*/)
+{
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    QPainterPath outline;
+    outline.addRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 5, 5);
+    if (m_tone) {
+        painter.fillPath(outline, toneBackground(*m_tone, palette()));
+        painter.setClipPath(outline);
+        painter.fillRect(QRect(0, 0, 4, height()), toneColor(*m_tone, palette()));
+    } else {
+        painter.fillPath(outline, palette().base());
+        painter.strokePath(outline, palette().color(QPalette::Midlight));
+    }
+}
+
+QPushButton *button(const QString &text, const char *name)
+{
+    auto *made = new QPushButton(text);
+    made->setObjectName(QLatin1StringView(name));
+    return made;
+}
+
+QPushButton *primaryButton(const QString &text, const char *name)
+{
+    QPushButton *made = button(text, name);
+    QPalette accented;
+    for (const auto group : {QPalette::Active, QPalette::Inactive}) {
+        accented.setColor(group, QPalette::Button, QColor::fromRgb(0x14529e));
+        accented.setColor(group, QPalette::ButtonText, Qt::white);
+    }
+    made->setPalette(accented);
+    return made;
+}
+
+QScrollArea *scrolling(QWidget *content)
+{
+    auto *area = new QScrollArea;
+    area->setWidget(content);
+    area->setWidgetResizable(true);
+    area->setFrameShape(QFrame::NoFrame);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    return area;
+}
+
+void clearLayout(QLayout *layout)
+{
+    while (QLayoutItem *item = layout->takeAt(0)) {
+        if (QWidget *widget = item->widget()) {
+            widget->hide();
+            widget->deleteLater();
+        } else if (QLayout *inner = item->layout()) {
+            clearLayout(inner);
+        }
+        delete item;
+    }
+}
+
+QString plainToolTip(const QString &text)
+{
+    return text.isEmpty() ? QString() : Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal);
+}
+
+QString withoutMnemonic(QString text)
+{
+    return text.replace(u'&', "&&"_L1);
+}
+
+} // namespace caveat

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "ui/common/Theme.h"
+
+#include <QFrame>
+#include <QLabel>
+
+class QPushButton;
+class QScrollArea;
+
+namespace caveat {
+
+enum class TextStyle { Body, Small, Strong, Heading, Title };
+
+/// A wrapping label that never reads its text as HTML, and whose tone follows the palette.
+class Label : public QLabel
+{
+    Q_OBJECT
+
+public:
+    explicit Label(const QString &text = {}, TextStyle style = TextStyle::Body, std::optional<Tone> tone = {});
+
+    void setTone(std::optional<Tone> tone);
+    /// Sets the text, and hides the label if there is none.
+    void setTextOrHide(const QString &text);
+
+protected:
+    bool event(QEvent *event) override;
+
+private:
+    std::optional<Tone> m_tone;
+};
+
+/// A rounded panel. With a tone it is tinted and has a stripe down its leading edge.
+class Card : public QFrame
+{
+    Q_OBJECT
+
+public:
+    explicit Card(std::optional<Tone> tone = {});
+
+    void setTone(std::optional<Tone> tone);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    std::optional<Tone> m_tone;
+};
+
+/// A button with an object name, by which tests find it.
+QPushButton *button(const QString &text, const char *name);
+/// The same in the accent colour, for the main action of a screen.
+QPushButton *primaryButton(const QString &text, const char *name);
+
+/// Puts a widget in a frameless area that scrolls up and down only.
+QScrollArea *scrolling(QWidget *content);
+
+/// Removes everything from a layout. Widgets go at once but are deleted later, so one may call this from its signal.
+void clearLayout(QLayout *layout);
+
+/// Text for a tooltip, which would otherwise guess that it is HTML.
+QString plainToolTip(const QString &text);
+/// Text for a button, tab or menu, where "&" would otherwise mark a shortcut.
+QString withoutMnemonic(QString text);
+
+} // namespace caveat
