@@ -26,6 +26,11 @@ struct SourceFile
 /// Reads a file and tells its format from its content. Anything else, and a file past the size limit, is refused.
 Expected<SourceFile> loadSourceFile(const QString &path);
 
+/// The same for bytes that are already in memory.
+Expected<SourceFile> sourceFileFrom(const QString &name, const QByteArray &bytes);
+
+bool looksLikePdf(QByteArrayView bytes);
+
 SourceFile withHash(SourceFile file);
 
 /// The paths given, with each folder replaced by the papers in and below it, sorted by name.

@@ -1,1 +1,2 @@
 caveat_sources(caveat_test_support Testing.cpp Driver.cpp)
+caveat_sources(caveat_test_support Papers.cpp)
