@@ -8,3 +8,7 @@ caveat_sources(caveat
     main.cpp
     Console.cpp
 )
+caveat_sources(caveat
+    NumbersCommand.cpp
+    NumbersTableCommand.cpp
+)

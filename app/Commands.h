@@ -7,5 +7,6 @@
 namespace caveat {
 
 // Each takes the words after its own name. A failure is printed by `main`, which then exits non-zero.
+Expected<> runNumbers(const QStringList &words);
 
 } // namespace caveat

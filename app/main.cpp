@@ -22,6 +22,7 @@ struct Command
 
 const std::initializer_list<Command> commands{
     // clang-format off
+    {"numbers", runNumbers, QT_TRANSLATE_NOOP("caveat::Tr", "Check the numbers that a paper reports")},
     // clang-format on
 };
 

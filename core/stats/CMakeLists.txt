@@ -1,0 +1,8 @@
+caveat_sources(caveat_core Interval.cpp)
+caveat_sources(caveat_core
+    TwoByTwo.cpp
+    TwoByTwoText.cpp
+    MeasureNames.cpp
+    NumberText.cpp
+    Fields.cpp
+)
