@@ -7,6 +7,12 @@ set_target_properties(caveat PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINA
 caveat_sources(caveat
     main.cpp
     Console.cpp
+    ProjectArguments.cpp
+    ChecklistsCommand.cpp
+    ImportCommand.cpp
+    ListCommand.cpp
+    AnswerCommand.cpp
+    SummaryCommand.cpp
 )
 caveat_sources(caveat
     NumbersCommand.cpp

@@ -7,6 +7,11 @@
 namespace caveat {
 
 // Each takes the words after its own name. A failure is printed by `main`, which then exits non-zero.
+Expected<> runChecklists(const QStringList &words);
+Expected<> runImport(const QStringList &words);
+Expected<> runList(const QStringList &words);
+Expected<> runAnswer(const QStringList &words);
+Expected<> runSummary(const QStringList &words);
 Expected<> runNumbers(const QStringList &words);
 
 } // namespace caveat

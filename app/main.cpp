@@ -22,6 +22,11 @@ struct Command
 
 const std::initializer_list<Command> commands{
     // clang-format off
+    {"checklists", runChecklists, QT_TRANSLATE_NOOP("caveat::Tr", "List the checklists and their items")},
+    {"import", runImport, QT_TRANSLATE_NOOP("caveat::Tr", "Add papers to a project")},
+    {"list", runList, QT_TRANSLATE_NOOP("caveat::Tr", "List a project's papers")},
+    {"answer", runAnswer, QT_TRANSLATE_NOOP("caveat::Tr", "Store answers")},
+    {"summary", runSummary, QT_TRANSLATE_NOOP("caveat::Tr", "Show the flags and queries of an appraisal")},
     {"numbers", runNumbers, QT_TRANSLATE_NOOP("caveat::Tr", "Check the numbers that a paper reports")},
     // clang-format on
 };
@@ -47,6 +52,7 @@ int runCommand(const Command &command, int &argc, char **argv)
 int main(int argc, char **argv)
 {
     using namespace caveat;
+    QCoreApplication::setOrganizationName(u"caveat"_s);
     QCoreApplication::setApplicationName(u"caveat"_s);
     QCoreApplication::setApplicationVersion(QStringLiteral(CAVEAT_VERSION));
 

@@ -10,6 +10,8 @@ function(caveat_configure target)
         target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
     endif()
     set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+    # CMake 3.25 with Ninja does not run moc again when a source is added to a target.
+    file(REMOVE "${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/timestamp")
 endfunction()
 
 # Adds files of the current folder to a target. A unity build compiles them together, so that Qt's

@@ -17,6 +17,7 @@ int main(int argc, char **argv)
     qputenv("LC_ALL", "C.UTF-8");
 
     const QApplication application(argc, argv);
+    QApplication::setOrganizationName(u"caveat"_s);
     QApplication::setApplicationName(u"caveat"_s);
     QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedKingdom));
 

@@ -1,0 +1,2 @@
+caveat_sources(caveat_core Writer.cpp Workspace.cpp)
+caveat_sources(caveat_core Importing.cpp Appraising.cpp Lookup.cpp User.cpp Sample.cpp)

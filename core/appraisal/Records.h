@@ -1,0 +1,180 @@
+#pragma once
+
+#include "core/checklist/Checklist.h"
+#include "core/document/Quote.h"
+#include "core/document/SourceFile.h"
+
+#include <QJsonObject>
+
+// What is stored about a paper. Each record changes as a whole and has a history of its own. Those with a
+// `position` are listed in its order.
+namespace caveat {
+
+struct Reviewer
+{
+    ReviewerId id;
+    QString name; ///< may be empty
+
+    bool operator==(const Reviewer &) const = default;
+};
+
+/// A removed paper stays in the project, so that it can be brought back.
+enum class Shelf { Library, Removed };
+template <>
+inline constexpr std::array enumNames<Shelf>{"library", "removed"};
+
+enum class DocumentRole { Main, Supplement };
+template <>
+inline constexpr std::array enumNames<DocumentRole>{"main", "supplement"};
+
+/// A document as part of one round of a paper.
+struct Attachment
+{
+    struct Id
+    {
+        int round = 1;
+        DocumentHash document;
+
+        auto operator<=>(const Id &) const = default;
+    };
+
+    Id id;
+    QString name;
+    DocumentFormat format = DocumentFormat::Pdf;
+    DocumentRole role = DocumentRole::Main;
+    int position = 0;
+
+    bool operator==(const Attachment &) const = default;
+};
+
+/// A model, an outcome and a test set, which can be rated apart from the rest of the study.
+struct Result
+{
+    ResultId id;
+    QString name;
+    std::optional<Testing> testing;
+    int position = 0;
+
+    bool operator==(const Result &) const = default;
+};
+
+/// One reviewer's work on one round of a paper.
+struct ReviewId
+{
+    ReviewerId reviewer;
+    int round = 1;
+
+    auto operator<=>(const ReviewId &) const = default;
+};
+
+struct AppraisalId
+{
+    ReviewId review;
+    ChecklistId checklist;
+
+    auto operator<=>(const AppraisalId &) const = default;
+};
+
+struct Appraisal
+{
+    AppraisalId id;
+    ChecklistHash version;
+    ViewId view; ///< null for the whole checklist
+    int position = 0;
+
+    bool operator==(const Appraisal &) const = default;
+};
+
+/// How a review was done, which reports state.
+struct Reading
+{
+    ReviewId id;
+    std::set<DocumentHash> documentsRead;
+    bool suggestionsShown = false;
+
+    bool operator==(const Reading &) const = default;
+};
+
+struct AnswerId
+{
+    AppraisalId appraisal;
+    ItemId item;
+    ResultId result; ///< null for the study as a whole
+
+    auto operator<=>(const AnswerId &) const = default;
+};
+
+struct SeverityChange
+{
+    Severity severity = Severity::Minor;
+    QString reason;
+
+    bool operator==(const SeverityChange &) const = default;
+};
+
+struct Answer
+{
+    AnswerId id;
+    OptionId value; ///< null while unanswered
+    QString note;
+    QString privateNote;
+    QList<Quote> quotes;
+    bool comeBack = false;
+    std::optional<SeverityChange> severity;
+
+    /// A changed severity was a judgement on the old value, so it goes with it.
+    void setValue(const OptionId &chosen)
+    {
+        if (chosen != value)
+            severity.reset();
+        value = chosen;
+    }
+
+    bool operator==(const Answer &) const = default;
+};
+
+enum class RemarkKind { Flag, Strength };
+template <>
+inline constexpr std::array enumNames<RemarkKind>{"flag", "strength"};
+
+/// A flag or strength of the reviewer's own, tied to no item.
+struct Remark
+{
+    RemarkId id;
+    ReviewId review;
+    RemarkKind kind = RemarkKind::Flag;
+    Severity severity = Severity::Major;
+    QString title;
+    QString detail;
+    QStringList working; ///< the arithmetic behind it, a step to a line
+    QList<Quote> quotes;
+    int position = 0;
+
+    bool operator==(const Remark &) const = default;
+};
+
+struct Verdict
+{
+    ReviewId id;
+    QString text;
+
+    bool operator==(const Verdict &) const = default;
+};
+
+/// A calculation that the reviewer made or confirmed on the Numbers screen.
+struct SavedCheck
+{
+    CheckId id;
+    ReviewId review;
+    NumbersTool tool = NumbersTool::Fit;
+    QJsonObject inputs; ///< in the tool's own form, to fill its page again
+    QString title;
+    QString sentence;
+    QStringList working;
+    std::optional<Quote> quote;
+    int position = 0;
+
+    bool operator==(const SavedCheck &) const = default;
+};
+
+} // namespace caveat

@@ -1,0 +1,116 @@
+#include "core/checklist/Fields.h"
+
+#include "core/base/Literals.h"
+#include "core/base/Tr.h"
+
+#include <cmath>
+
+namespace caveat {
+
+Fields::Fields(const QJsonValue &value, QString place) : m_object(value.toObject()), m_place(std::move(place))
+{
+    if (!value.isObject())
+        throw Error{Tr::tr("%1: must be an object in { }.").arg(m_place)};
+}
+
+Fields &Fields::require(QStringView name)
+{
+    const QJsonValue value = m_object.value(name);
+    if (value.isUndefined())
+        fail(name, Tr::tr("it is missing."));
+    if ((value.isString() && value.toString().trimmed().isEmpty()) || (value.isArray() && value.toArray().isEmpty()))
+        fail(name, Tr::tr("it is empty."));
+    return *this;
+}
+
+QString Fields::text(QStringView name)
+{
+    return take(name, QJsonValue::String, QT_TRANSLATE_NOOP("caveat::Tr", "it must be text in quotes."))
+        .toString()
+        .trimmed();
+}
+
+QString Fields::id(QStringView name)
+{
+    QString value = require(name).text(name);
+    const auto allowed = [](QChar c) { return c.isLetterOrNumber() || c == u'-' || c == u'.' || c == u'_'; };
+    if (!std::ranges::all_of(std::as_const(value), allowed) || value.startsWith(u'-'))
+        fail(name, Tr::tr("“%1” may hold only letters, digits, “-”, “_” and “.”, with no “-” first.").arg(value));
+    return value;
+}
+
+QStringList Fields::texts(QStringView name)
+{
+    QStringList values;
+    for (const auto &value : array(name)) {
+        if (!value.isString())
+            fail(name, Tr::tr("each entry must be text in quotes."));
+        values << value.toString().trimmed();
+    }
+    return values;
+}
+
+bool Fields::flag(QStringView name)
+{
+    return take(name, QJsonValue::Bool, QT_TRANSLATE_NOOP("caveat::Tr", "it must be true or false, without quotes."))
+        .toBool();
+}
+
+double Fields::number(QStringView name, double least, double most)
+{
+    const char *fault = QT_TRANSLATE_NOOP("caveat::Tr", "it must be a number, without quotes.");
+    const double value = require(name).take(name, QJsonValue::Double, fault).toDouble();
+    if (value < least || value > most)
+        fail(name, Tr::tr("it must be from %1 to %2.").arg(least).arg(most));
+    return value;
+}
+
+int Fields::wholeNumber(QStringView name, int least, int most)
+{
+    const double value = number(name, least, most);
+    if (value != std::floor(value))
+        fail(name, Tr::tr("it must be a whole number."));
+    return static_cast<int>(value);
+}
+
+QJsonArray Fields::array(QStringView name)
+{
+    return take(name, QJsonValue::Array, QT_TRANSLATE_NOOP("caveat::Tr", "it must be a list in [ ].")).toArray();
+}
+
+Fields Fields::object(QStringView name)
+{
+    const char *fault = QT_TRANSLATE_NOOP("caveat::Tr", "it must be an object in { }.");
+    return {take(name, QJsonValue::Object, fault).toObject(), Tr::tr("%1, in “%2”").arg(m_place, name)};
+}
+
+void Fields::finish() const
+{
+    for (auto field = m_object.begin(); field != m_object.end(); ++field) {
+        if (!m_read.contains(field.key()))
+            fail(field.key(), Tr::tr("there is no such field; check its spelling."));
+    }
+}
+
+void Fields::fail(QStringView name, const QString &fault) const
+{
+    throw Error{Tr::tr("%1, field “%2”: %3").arg(m_place, name, fault)};
+}
+
+QJsonValue Fields::take(QStringView name, QJsonValue::Type type, const char *fault)
+{
+    QJsonValue value = m_object.value(name);
+    if (value.isUndefined())
+        return value;
+    if (value.type() != type)
+        fail(name, Tr::tr(fault));
+    m_read << name.toString();
+    return value;
+}
+
+void Fields::failChoice(QStringView name, const QString &value, const QStringList &allowed) const
+{
+    fail(name, Tr::tr("“%1” is not one of %2.").arg(value, allowed.join(", "_L1)));
+}
+
+} // namespace caveat

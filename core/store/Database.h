@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/base/Expected.h"
+
+#include <QVariantList>
+
+#include <functional>
+#include <map>
+#include <memory>
+
+class QSqlQuery;
+
+namespace caveat {
+
+/// One SQLite connection, for use on the thread that made it. Every failure throws an Error that names the
+/// file; `ProjectFile` turns those into return values.
+class Database
+{
+public:
+    using Values = QVariantList;
+
+    explicit Database(const QString &path);
+    ~Database();
+    Q_DISABLE_COPY_MOVE(Database)
+
+    const QString &path() const { return m_path; }
+    /// The path as messages show it.
+    QString name() const;
+
+    void execute(const QString &sql, const Values &parameters = {});
+    void forEachRow(const QString &sql, const Values &parameters, const std::function<void(const Values &)> &take);
+    /// The first column of the first row, or an invalid value if there is none.
+    QVariant value(const QString &sql, const Values &parameters = {});
+
+    /// All of `work` or none of it. The write lock is taken first, since a reader that turns writer cannot wait for it.
+    void write(const std::function<void()> &work);
+    /// `work` sees one state of the file.
+    void read(const std::function<void()> &work);
+
+private:
+    QSqlQuery &run(const QString &sql, const Values &parameters);
+    void transact(const QString &begin, const std::function<void()> &work);
+    [[noreturn]] void fail(const QSqlQuery &query) const;
+
+    /// Declared before the statements, so that it is removed after them.
+    struct Connection
+    {
+        QString name;
+        ~Connection();
+    };
+
+    QString m_path;
+    Connection m_connection;
+    std::map<QString, std::unique_ptr<QSqlQuery>> m_statements;
+};
+
+} // namespace caveat

@@ -1,0 +1,249 @@
+#include "core/store/ProjectFile.h"
+
+#include "core/base/Literals.h"
+#include "core/base/Tr.h"
+#include "core/checklist/ChecklistReader.h"
+#include "core/store/Schema.h"
+
+#include <QDateTime>
+#include <QDir>
+
+namespace caveat {
+namespace {
+
+using Values = Database::Values;
+
+template <typename Work>
+Expected<std::invoke_result_t<Work>> caught(const Work &work)
+{
+    try {
+        if constexpr (std::is_void_v<std::invoke_result_t<Work>>) {
+            work();
+            return {};
+        } else {
+            return work();
+        }
+    } catch (const Error &error) {
+        return failure(error);
+    }
+}
+
+/// Qt binds a null string as NULL.
+QString notNull(const QString &text)
+{
+    return text.isNull() ? u""_s : text;
+}
+
+RevisionId revisionIdIn(const QVariant &column)
+{
+    return {QUuid::fromRfc4122(column.toByteArray())};
+}
+
+Record recordIn(const Database &database, const QString &kind, const QVariant &json)
+{
+    std::optional<Record> record = decodeRecord(kind, json.toByteArray());
+    if (!record)
+        throw Error{Tr::tr("%1 is damaged: one of its records cannot be read.").arg(database.name())};
+    return std::move(*record);
+}
+
+/// Papers with the current value of their records of those kinds.
+QList<StoredPaper> readPapers(Database &database, const QStringList &kinds, std::optional<PaperId> only = {})
+{
+    // Heads come in the order of their ids, so every copy of a project shows the same side of a conflict.
+    const QString sql = uR"(
+        SELECT paper.id, revision.id, kind, subject, value FROM paper CROSS JOIN revision ON revision.paper = paper.number
+        WHERE kind IN ('%1') %2 AND NOT EXISTS (SELECT 1 FROM revision_parent WHERE parent = revision.id)
+        ORDER BY paper.number, revision.id)"_s.arg(kinds.join("', '"_L1), only ? "AND paper.id = ?"_L1 : ""_L1);
+
+    QList<StoredPaper> papers;
+    database.forEachRow(sql, only ? Values{only->toString()} : Values(), [&](const Values &row) {
+        const PaperId id = PaperId::fromString(row[0].toString());
+        if (papers.isEmpty() || papers.constLast().paper.id != id)
+            papers.append({Paper{id}});
+        Paper &paper = papers.last().paper;
+        const Subject subject{row[2].toString(), row[3].toString()};
+        papers.last().heads[subject] << revisionIdIn(row[1]);
+        // Against an erasure made elsewhere at the same time, the version that keeps the work wins.
+        if (row[4].isNull())
+            return;
+
+        const Record record = recordIn(database, subject.kind, row[4]);
+        const auto *answer = std::get_if<Answer>(&record);
+        const Answer *rival = answer ? paper.answers.find(answer->id) : nullptr;
+        if (!rival) {
+            applyChange(paper, {id, record});
+        } else if (*rival != *answer) {
+            QList<Answer> &versions = paper.conflicts.try_emplace(answer->id, QList{*rival}).first->second;
+            if (!versions.contains(*answer))
+                versions << *answer;
+        }
+    });
+    return papers;
+}
+
+void readChecklists(Database &database, Listing &listing)
+{
+    database.forEachRow(u"SELECT hash, json FROM checklist ORDER BY rowid"_s, {}, [&](const Values &row) {
+        const Expected<ChecklistPtr> checklist = readChecklist(row[1].toByteArray(), database.name());
+        if (!checklist)
+            throw checklist.error();
+        listing.checklists.insert({row[0].toString()}, *checklist);
+        listing.checklistsInOrder << *checklist;
+    });
+}
+
+qint64 readLastRevision(Database &database)
+{
+    return database.value(u"SELECT seq FROM sqlite_sequence WHERE name = 'revision'"_s).toLongLong();
+}
+
+void insertRevision(Database &database, const Revision &revision, const QString &now)
+{
+    const QString paper = revision.change.paper.toString();
+    const QByteArray id = revision.id.value.toRfc4122();
+    const Subject subject = subjectOf(revision.change.record);
+    const QVariant value = revision.change.erased ? QVariant() : QString::fromUtf8(encodeRecord(revision.change.record));
+    // A commit can be reported as failed and yet have reached the disk, so writing twice must do no harm.
+    database.execute(u"INSERT INTO paper (id) VALUES (?) ON CONFLICT DO NOTHING"_s, {paper});
+    database.execute(uR"(INSERT INTO revision (id, paper, kind, subject, value, author, made_at)
+                         SELECT ?, number, ?, ?, ?, ?, ? FROM paper WHERE id = ? ON CONFLICT DO NOTHING)"_s,
+                     {id, subject.kind, notNull(subject.key), value, revision.author.toString(), now, paper});
+    for (const RevisionId &parent : revision.parents)
+        database.execute(u"INSERT INTO revision_parent VALUES (?, ?) ON CONFLICT DO NOTHING"_s, {parent.value.toRfc4122(), id});
+}
+
+void insertBatch(Database &database, const Batch &batch, const QString &now)
+{
+    for (const Reviewer &reviewer : batch.reviewers)
+        database.execute(u"INSERT INTO reviewer VALUES (?, ?) ON CONFLICT DO UPDATE SET name = excluded.name"_s,
+                         {reviewer.id.toString(), notNull(reviewer.name)});
+    for (const ChecklistPtr &checklist : batch.checklists)
+        database.execute(u"INSERT INTO checklist VALUES (?, ?) ON CONFLICT DO NOTHING"_s, {checklist->hash.text, checklist->json});
+    for (const SourceFile &file : batch.documents)
+        database.execute(u"INSERT INTO document VALUES (?, ?) ON CONFLICT DO NOTHING"_s, {file.hash.text, file.bytes});
+    for (const Revision &revision : batch.revisions)
+        insertRevision(database, revision, now);
+    if (batch.reviewQuestion)
+        database.execute(u"REPLACE INTO project VALUES ('review-question', ?)"_s, {notNull(*batch.reviewQuestion)});
+}
+
+void insertBatches(Database &database, const QList<Batch> &batches)
+{
+    const QString now = QDateTime::currentDateTimeUtc().toString(Qt::ISODate);
+    database.write([&] {
+        for (const Batch &batch : batches)
+            insertBatch(database, batch, now);
+    });
+}
+
+} // namespace
+
+Expected<std::unique_ptr<ProjectFile>> ProjectFile::open(const QString &path, IfMissing ifMissing)
+{
+    const QFileInfo info(path);
+    const QString name = QDir::toNativeSeparators(path);
+    if (!info.exists() && ifMissing == IfMissing::Fail)
+        return failure(Tr::tr("%1 does not exist.").arg(name));
+    // SQLite takes a file of one byte for an empty database, and would write over it.
+    if (info.exists() && (!info.isFile() || info.size() == 1 || (info.size() == 0 && ifMissing == IfMissing::Fail)))
+        return failure(Tr::tr("%1 is not a Caveat project.").arg(name));
+    return caught([&] {
+        auto database = std::make_unique<Database>(path);
+        prepareProject(*database);
+        return std::unique_ptr<ProjectFile>(new ProjectFile(std::move(database)));
+    });
+}
+
+ProjectFile::ProjectFile(std::unique_ptr<Database> database) : m_database(std::move(database)) {}
+
+ProjectFile::~ProjectFile() = default;
+
+Expected<Listing> ProjectFile::listing(const ReviewerId &bookmarksOf)
+{
+    Listing listing;
+    Database &database = *m_database;
+    const auto readAll = [&] {
+        listing.papers = readPapers(database, listingKinds());
+        database.forEachRow(u"SELECT id, name FROM reviewer ORDER BY rowid"_s, {}, [&](const Values &row) {
+            listing.reviewers.append({ReviewerId::fromString(row[0].toString()), row[1].toString()});
+        });
+        readChecklists(database, listing);
+        listing.reviewQuestion = database.value(u"SELECT value FROM project WHERE key = 'review-question'"_s).toString();
+        database.forEachRow(u"SELECT paper, checklist, item, result FROM bookmark WHERE reviewer = ? ORDER BY number"_s,
+                            {bookmarksOf.toString()}, [&](const Values &row) {
+                                listing.bookmarks.append({PaperId::fromString(row[0].toString()),
+                                                          {row[1].toString()},
+                                                          {row[2].toString()},
+                                                          ResultId::fromString(row[3].toString())});
+                            });
+        listing.lastRevision = readLastRevision(database);
+    };
+    return caught([&] {
+        database.read(readAll);
+        return std::move(listing);
+    });
+}
+
+Expected<StoredPaper> ProjectFile::paper(const PaperId &id)
+{
+    return caught([&] { return readPapers(*m_database, allKinds(), id).value(0, {Paper{id}}); });
+}
+
+Expected<QByteArray> ProjectFile::document(const DocumentHash &hash)
+{
+    return caught([&] {
+        const QVariant bytes = m_database->value(u"SELECT bytes FROM document WHERE hash = ?"_s, {hash.text});
+        if (!bytes.isValid())
+            throw Error{Tr::tr("%1 does not hold this document.").arg(m_database->name())};
+        return bytes.toByteArray();
+    });
+}
+
+Expected<QList<Revision>> ProjectFile::history(const PaperId &paper, const Record &like)
+{
+    return caught([&] {
+        const Subject subject = subjectOf(like);
+        QList<Revision> revisions;
+        m_database->forEachRow(
+            uR"(SELECT revision.id, author, value FROM paper JOIN revision ON revision.paper = paper.number
+                WHERE paper.id = ? AND kind = ? AND subject = ? ORDER BY revision.number)"_s,
+            {paper.toString(), subject.kind, notNull(subject.key)}, [&](const Values &row) {
+                const bool erased = row[2].isNull();
+                revisions.append({.id = revisionIdIn(row[0]),
+                                  .author = ReviewerId::fromString(row[1].toString()),
+                                  .change = {paper, erased ? like : recordIn(*m_database, subject.kind, row[2]), erased}});
+            });
+        for (Revision &revision : revisions) {
+            m_database->forEachRow(u"SELECT parent FROM revision_parent WHERE revision = ?"_s, {revision.id.value.toRfc4122()},
+                                   [&](const Values &row) { revision.parents << revisionIdIn(row[0]); });
+        }
+        return revisions;
+    });
+}
+
+Expected<qint64> ProjectFile::lastRevision()
+{
+    return caught([&] { return readLastRevision(*m_database); });
+}
+
+Expected<> ProjectFile::write(const QList<Batch> &batches)
+{
+    return caught([&] { insertBatches(*m_database, batches); });
+}
+
+Expected<> ProjectFile::write(const ReviewerId &reviewer, const Bookmark &bookmark)
+{
+    return caught([&] {
+        m_database->execute(u"REPLACE INTO bookmark (reviewer, paper, checklist, item, result) VALUES (?, ?, ?, ?, ?)"_s,
+                            {reviewer.toString(), bookmark.paper.toString(), bookmark.checklist.text, bookmark.item.text,
+                             bookmark.result.toString()});
+    });
+}
+
+Expected<> ProjectFile::saveCopy(const QString &path, const QList<Batch> &unsaved)
+{
+    return caught([&] { copyProject(*m_database, path, [&](Database &copy) { insertBatches(copy, unsaved); }); });
+}
+
+} // namespace caveat

@@ -1,0 +1,89 @@
+#pragma once
+
+#include "core/appraisal/Summary.h"
+#include "core/store/RecordCodec.h"
+
+namespace caveat {
+
+class Database;
+
+/// A change as it is stored, for good. Its parents are the revisions that it replaces.
+struct Revision
+{
+    RevisionId id;
+    QList<RevisionId> parents;
+    ReviewerId author;
+    Change change;
+};
+
+/// Where a reviewer stopped in a paper. No item means its overview.
+struct Bookmark
+{
+    PaperId paper;
+    ChecklistId checklist;
+    ItemId item;
+    ResultId result;
+
+    bool operator==(const Bookmark &) const = default;
+};
+
+/// What one edit writes, all or nothing.
+struct Batch
+{
+    QList<Reviewer> reviewers;
+    QList<ChecklistPtr> checklists;
+    QList<SourceFile> documents;
+    QList<Revision> revisions;
+    std::optional<QString> reviewQuestion;
+};
+
+struct StoredPaper
+{
+    Paper paper;
+    /// The revisions that nothing has replaced. More than one for a subject is a conflict.
+    QHash<Subject, QList<RevisionId>> heads;
+};
+
+/// What is read on opening. Each paper has its citation, shelf and attachments only, so that a large
+/// project opens as fast as its list can be shown.
+struct Listing
+{
+    QList<StoredPaper> papers; ///< in the order imported
+    QList<Reviewer> reviewers;
+    ChecklistCopies checklists;
+    QList<ChecklistPtr> checklistsInOrder;
+    QString reviewQuestion;
+    QList<Bookmark> bookmarks; ///< the latest last
+    qint64 lastRevision = 0;
+};
+
+enum class IfMissing { Fail, Create };
+
+/// A `.caveat` file, for use on one thread.
+class ProjectFile
+{
+public:
+    static Expected<std::unique_ptr<ProjectFile>> open(const QString &path, IfMissing ifMissing);
+    ~ProjectFile();
+    Q_DISABLE_COPY_MOVE(ProjectFile)
+
+    Expected<Listing> listing(const ReviewerId &bookmarksOf);
+    Expected<StoredPaper> paper(const PaperId &id);
+    Expected<QByteArray> document(const DocumentHash &hash);
+    /// Every revision of one record, the oldest first. An erasure is given as `like`, erased.
+    Expected<QList<Revision>> history(const PaperId &paper, const Record &like);
+    /// Rises by one with each revision, whoever writes it.
+    Expected<qint64> lastRevision();
+
+    Expected<> write(const QList<Batch> &batches);
+    Expected<> write(const ReviewerId &reviewer, const Bookmark &bookmark);
+    /// A copy of the file that also holds the batches which could not be written to it.
+    Expected<> saveCopy(const QString &path, const QList<Batch> &unsaved);
+
+private:
+    explicit ProjectFile(std::unique_ptr<Database> database);
+
+    std::unique_ptr<Database> m_database;
+};
+
+} // namespace caveat

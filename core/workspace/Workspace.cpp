@@ -1,0 +1,324 @@
+#include "core/workspace/Workspace.h"
+
+#include "core/checklist/Catalogue.h"
+#include "core/workspace/Writer.h"
+
+namespace caveat {
+
+class Workspace::EditCommand : public QUndoCommand
+{
+public:
+    EditCommand(Workspace &workspace, Edit step)
+        : QUndoCommand(step.description), m_workspace(workspace), m_step(std::move(step))
+    {
+    }
+
+    void redo() override
+    {
+        const bool again = !m_undo.isEmpty();
+        m_undo = m_workspace.commit(m_step, m_workspace.user());
+        m_step.documents.clear();
+        if (again)
+            emit m_workspace.undoneOrRedone(m_step.changes);
+    }
+
+    void undo() override
+    {
+        m_workspace.commit({.changes = m_undo}, m_workspace.user());
+        emit m_workspace.undoneOrRedone(m_undo);
+    }
+
+    int id() const override { return m_step.typedField.isEmpty() ? -1 : 1; }
+
+    bool mergeWith(const QUndoCommand *command) override
+    {
+        const Edit &next = static_cast<const EditCommand *>(command)->m_step;
+        const auto sameRecord = [](const Change &a, const Change &b) {
+            return a.paper == b.paper && subjectOf(a.record) == subjectOf(b.record);
+        };
+        if (next.typedField != m_step.typedField || !std::ranges::equal(next.changes, m_step.changes, sameRecord))
+            return false;
+        m_step.changes = next.changes;
+        return true;
+    }
+
+private:
+    Workspace &m_workspace;
+    Edit m_step;
+    QList<Change> m_undo;
+};
+
+Expected<std::unique_ptr<Workspace>> Workspace::open(const QString &path, const Reviewer &user, IfMissing ifMissing)
+{
+    Expected<std::unique_ptr<ProjectFile>> file = ProjectFile::open(path, ifMissing);
+    if (!file)
+        return failure(file.error());
+    return (*file)->listing(user.id).map([&](const Listing &listing) {
+        return std::unique_ptr<Workspace>(new Workspace(path, user, std::move(*file), listing));
+    });
+}
+
+Workspace::Workspace(QString path, Reviewer user, std::unique_ptr<ProjectFile> file, const Listing &listing)
+    : m_path(std::move(path)), m_user(std::move(user)), m_file(std::move(file)),
+      m_writer(std::make_unique<Writer>(m_path, m_user.id, listing.lastRevision)), m_bookmarks(listing.bookmarks)
+{
+    adopt(listing);
+    connect(m_writer.get(), &Writer::saveStateChanged, this, [this] {
+        emit saveStateChanged();
+        reloadIfStale();
+    });
+    connect(m_writer.get(), &Writer::changedElsewhere, this, [this] {
+        m_stale = true;
+        reloadIfStale();
+    });
+}
+
+Workspace::~Workspace() = default;
+
+void Workspace::adopt(const Listing &listing)
+{
+    m_order.clear();
+    for (const StoredPaper &stored : listing.papers) {
+        m_order << stored.paper.id;
+        const bool inUse = std::exchange(m_papers[stored.paper.id], {stored}).whole;
+        if (inUse)
+            paper(stored.paper.id);
+    }
+    m_reviewers = listing.reviewers;
+    m_checklists = listing.checklists;
+    m_checklistsInOrder = listing.checklistsInOrder;
+    m_reviewQuestion = listing.reviewQuestion;
+}
+
+void Workspace::reloadIfStale()
+{
+    // Until our own changes are in the file, reading it again would drop them from memory.
+    if (!m_stale || hasUnsaved())
+        return;
+    // Opened anew, in case the file was not changed but replaced.
+    Expected<std::unique_ptr<ProjectFile>> file = ProjectFile::open(m_path, IfMissing::Fail);
+    const Expected<Listing> listing = file.and_then([this](const auto &open) { return open->listing(m_user.id); });
+    if (!listing) {
+        emit readFailed(listing.error().message);
+        return;
+    }
+    m_stale = false;
+    m_file = std::move(*file);
+    adopt(*listing);
+    emit reloaded();
+}
+
+void Workspace::setUser(const Reviewer &user)
+{
+    m_user = user;
+    const auto stored = std::ranges::find(m_reviewers, user.id, &Reviewer::id);
+    if (stored != m_reviewers.end() && *stored != user) {
+        *stored = user;
+        m_writer->enqueue({.reviewers = {user}});
+    }
+    emit projectChanged();
+}
+
+QList<Reviewer> Workspace::reviewers() const
+{
+    QList<Reviewer> others = m_reviewers;
+    others.removeIf([this](const Reviewer &stored) { return stored.id == m_user.id; });
+    return QList{m_user} + others;
+}
+
+Reviewer Workspace::reviewer(const ReviewerId &id) const
+{
+    const QList<Reviewer> all = reviewers();
+    const auto found = std::ranges::find(all, id, &Reviewer::id);
+    return found == all.end() ? Reviewer{id} : *found;
+}
+
+ReviewId Workspace::review(const PaperId &id) const
+{
+    return {m_user.id, listed(id).latestRound()};
+}
+
+QList<PaperId> Workspace::papers(Shelf shelf) const
+{
+    QList<PaperId> shelved = m_order;
+    shelved.removeIf([&](const PaperId &id) { return listed(id).shelf != shelf; });
+    return shelved;
+}
+
+const Paper &Workspace::listed(const PaperId &id) const
+{
+    static const Paper blank;
+    const auto found = m_papers.find(id);
+    return found == m_papers.end() ? blank : found->second.paper;
+}
+
+const Paper &Workspace::paper(const PaperId &id)
+{
+    if (const Expected<> loaded = load(id); !loaded)
+        emit readFailed(loaded.error().message);
+    return listed(id);
+}
+
+Expected<> Workspace::load(const PaperId &id)
+{
+    const auto found = m_papers.find(id);
+    if (found == m_papers.end() || found->second.whole)
+        return {};
+    return m_file->paper(id).map([&](const StoredPaper &stored) { found->second = {stored, true}; });
+}
+
+QFuture<Expected<SourceFile>> Workspace::document(const Attachment &attachment)
+{
+    return m_writer->document(attachment.id.document).then([attachment](const Expected<QByteArray> &read) {
+        return read.map([&](const QByteArray &bytes) {
+            return SourceFile{attachment.name, attachment.format, bytes, attachment.id.document};
+        });
+    });
+}
+
+QList<ChecklistPtr> Workspace::checklists() const
+{
+    QList<ChecklistPtr> offered = builtInChecklists();
+    for (const ChecklistPtr &copy : m_checklistsInOrder) {
+        const qsizetype known = offered.indexOf(findChecklist(offered, copy->id));
+        if (known < 0)
+            offered << copy;
+        else if (known >= builtInChecklists().size() && offered.at(known)->version < copy->version)
+            offered[known] = copy;
+    }
+    return offered;
+}
+
+Expected<> Workspace::addChecklist(const ChecklistPtr &checklist)
+{
+    if (const ChecklistPtr known = findChecklist(checklists(), checklist->id)) {
+        if (known->hash == checklist->hash)
+            return {};
+        if (builtInChecklists().contains(known))
+            return failure(tr("The id “%1” belongs to one of Caveat's own checklists. Give yours another “id” and “name”.")
+                               .arg(checklist->id.text));
+        if (known->version >= checklist->version)
+            return failure(tr("The project already has version %1 of “%2”, with other wording. Raise the “version” of yours.")
+                               .arg(QString::number(known->version), checklist->id.text));
+    }
+    Batch batch;
+    keep({checklist}, batch);
+    m_writer->enqueue(batch);
+    emit projectChanged();
+    return {};
+}
+
+void Workspace::keep(const QList<ChecklistPtr> &used, Batch &batch)
+{
+    for (const ChecklistPtr &checklist : used) {
+        if (m_checklists.contains(checklist->hash))
+            continue;
+        m_checklists.insert(checklist->hash, checklist);
+        m_checklistsInOrder << checklist;
+        batch.checklists << checklist;
+    }
+}
+
+void Workspace::setReviewQuestion(const QString &question)
+{
+    if (std::exchange(m_reviewQuestion, question) == question)
+        return;
+    m_writer->enqueue({.reviewQuestion = question});
+    emit projectChanged();
+}
+
+Bookmark Workspace::bookmark(const PaperId &id) const
+{
+    const auto found = std::ranges::find(m_bookmarks, id, &Bookmark::paper);
+    return found == m_bookmarks.end() ? Bookmark{id} : *found;
+}
+
+PaperId Workspace::lastPaper() const
+{
+    const PaperId last = m_bookmarks.value(m_bookmarks.size() - 1).paper;
+    return listed(last).shelf == Shelf::Library ? last : PaperId();
+}
+
+void Workspace::setBookmark(const Bookmark &bookmark)
+{
+    if (m_bookmarks.endsWith(bookmark))
+        return;
+    m_bookmarks.removeIf([&](const Bookmark &earlier) { return earlier.paper == bookmark.paper; });
+    m_bookmarks << bookmark;
+    m_writer->setBookmark(bookmark);
+}
+
+void Workspace::edit(Edit step)
+{
+    step.changes.removeIf([this](const Change &change) {
+        const Paper &current = paper(change.paper);
+        const auto *answer = std::get_if<Answer>(&change.record);
+        const bool settlesConflict = answer && current.conflicts.contains(answer->id);
+        return !settlesConflict && currentState(current, change.record) == change;
+    });
+    if (!step.changes.isEmpty())
+        m_undoStack.push(new EditCommand(*this, std::move(step)));
+}
+
+void Workspace::edit(const QString &description, const PaperId &id, const Record &record, const QString &typedField)
+{
+    edit({.description = description, .changes = {{id, record}}, .typedField = typedField});
+}
+
+void Workspace::erase(const QString &description, const PaperId &id, const Record &record)
+{
+    edit({description, {{id, record, true}}});
+}
+
+void Workspace::record(const Edit &step, const Reviewer &author)
+{
+    commit(step, author);
+}
+
+QList<Change> Workspace::commit(const Edit &step, const Reviewer &author)
+{
+    // The author goes with every batch: it is one row, and holds even if the file was replaced meanwhile.
+    Batch batch{.reviewers = {author}, .documents = step.documents};
+    if (std::ranges::count(std::as_const(m_reviewers), author.id, &Reviewer::id) == 0)
+        m_reviewers << author;
+    keep(step.checklists, batch);
+
+    QList<Change> undo;
+    for (const Change &change : step.changes) {
+        if (!m_papers.contains(change.paper)) {
+            m_order << change.paper;
+            m_papers[change.paper] = {{Paper{change.paper}}, true};
+        }
+        paper(change.paper);
+        Entry &entry = m_papers[change.paper];
+        const RevisionId id = RevisionId::create();
+        batch.revisions.append({id, std::exchange(entry.heads[subjectOf(change.record)], {id}), author.id, change});
+        undo.prepend(applyChange(entry.paper, change));
+    }
+    m_writer->enqueue(batch);
+    emit changed(step.changes);
+    emit saveStateChanged();
+    return undo;
+}
+
+bool Workspace::hasUnsaved() const
+{
+    return m_writer->hasUnsaved();
+}
+
+std::optional<Error> Workspace::saveError() const
+{
+    return m_writer->error();
+}
+
+Expected<> Workspace::flush()
+{
+    return m_writer->flush();
+}
+
+QFuture<Expected<>> Workspace::saveCopy(const QString &copyPath)
+{
+    return m_writer->saveCopy(copyPath);
+}
+
+} // namespace caveat

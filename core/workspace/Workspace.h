@@ -1,0 +1,126 @@
+#pragma once
+
+#include "core/store/ProjectFile.h"
+
+#include <QFuture>
+#include <QUndoStack>
+
+namespace caveat {
+
+class Writer;
+
+/// One step of the undo history.
+struct Edit
+{
+    QString description; ///< completes "Undo ...", as in "answer"
+    QList<Change> changes;
+    /// Stored along with the changes that refer to them.
+    QList<ChecklistPtr> checklists;
+    QList<SourceFile> documents;
+    /// Names the field being typed in. Successive edits of one field of one record are undone together.
+    QString typedField;
+};
+
+/// The open project. Every edit shows in memory at once and is committed by the writer thread.
+class Workspace : public QObject
+{
+    Q_OBJECT
+
+public:
+    static Expected<std::unique_ptr<Workspace>> open(const QString &path, const Reviewer &user, IfMissing ifMissing);
+    ~Workspace() override;
+
+    const QString &path() const { return m_path; }
+
+    /// Whose work edits are.
+    const Reviewer &user() const { return m_user; }
+    void setUser(const Reviewer &user);
+    /// Everyone with work in the project, and the user.
+    QList<Reviewer> reviewers() const;
+    Reviewer reviewer(const ReviewerId &id) const;
+    /// The user's review of the paper's latest round.
+    ReviewId review(const PaperId &id) const;
+
+    /// In the order imported.
+    QList<PaperId> papers(Shelf shelf = Shelf::Library) const;
+    /// Only its citation, shelf and attachments are sure to be there. Never reads the file.
+    const Paper &listed(const PaperId &id) const;
+    /// The whole paper, read on first use. The reference stays valid and follows edits. An unknown id gives a blank paper.
+    const Paper &paper(const PaperId &id);
+    /// For callers that must not go on with a paper that could not be read.
+    Expected<> load(const PaperId &id);
+    QFuture<Expected<SourceFile>> document(const Attachment &attachment);
+
+    /// Every version that the project holds.
+    const ChecklistCopies &checklistCopies() const { return m_checklists; }
+    /// What a new appraisal can use: ours, and the latest version of each of the project's own.
+    QList<ChecklistPtr> checklists() const;
+    /// Adds a user's checklist to the project. Refused if its id or version would pass for another.
+    Expected<> addChecklist(const ChecklistPtr &checklist);
+
+    const QString &reviewQuestion() const { return m_reviewQuestion; }
+    void setReviewQuestion(const QString &question);
+
+    Bookmark bookmark(const PaperId &id) const;
+    /// The paper that the user last worked on, or null.
+    PaperId lastPaper() const;
+    void setBookmark(const Bookmark &bookmark);
+
+    /// Does nothing if it would change nothing.
+    void edit(Edit step);
+    void edit(const QString &description, const PaperId &id, const Record &record, const QString &typedField = {});
+    void erase(const QString &description, const PaperId &id, const Record &record);
+    /// Stores changes that are not the user's to undo, such as which documents they have read.
+    void record(const Edit &step, const Reviewer &author);
+    QUndoStack &undoStack() { return m_undoStack; }
+
+    bool hasUnsaved() const;
+    std::optional<Error> saveError() const;
+    /// Waits until everything is committed.
+    Expected<> flush();
+    /// The copy includes changes that could not be saved.
+    QFuture<Expected<>> saveCopy(const QString &copyPath);
+
+signals:
+    /// Once for each edit, undo or redo, after all of its changes are in memory.
+    void changed(const QList<caveat::Change> &changes);
+    /// Follows `changed` when the user stepped through the history, so that the window can show where.
+    void undoneOrRedone(const QList<caveat::Change> &changes);
+    /// Another process has changed the project, and anything may differ.
+    void reloaded();
+    /// The user's name, the review question or the list of checklists.
+    void projectChanged();
+    void saveStateChanged();
+    void readFailed(const QString &message);
+
+private:
+    class EditCommand;
+    struct Entry : StoredPaper
+    {
+        bool whole = false;
+    };
+
+    Workspace(QString path, Reviewer user, std::unique_ptr<ProjectFile> file, const Listing &listing);
+    void adopt(const Listing &listing);
+    void reloadIfStale();
+    void keep(const QList<ChecklistPtr> &used, Batch &batch);
+    /// Returns the changes that undo it.
+    QList<Change> commit(const Edit &step, const Reviewer &author);
+
+    QString m_path;
+    Reviewer m_user;
+    std::unique_ptr<ProjectFile> m_file; ///< only read
+    std::unique_ptr<Writer> m_writer;
+    QUndoStack m_undoStack;
+    bool m_stale = false;
+
+    std::map<PaperId, Entry> m_papers;
+    QList<PaperId> m_order;
+    QList<Reviewer> m_reviewers;
+    ChecklistCopies m_checklists;
+    QList<ChecklistPtr> m_checklistsInOrder;
+    QString m_reviewQuestion;
+    QList<Bookmark> m_bookmarks;
+};
+
+} // namespace caveat
