@@ -1,1 +1,2 @@
 caveat_tests(caveat_tests TestSourceFile.cpp)
+caveat_tests(caveat_tests TestPages.cpp)

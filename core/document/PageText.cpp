@@ -1,0 +1,193 @@
+#include "core/document/PageText.h"
+
+#include "core/base/Literals.h"
+
+#include <algorithm>
+
+namespace caveat {
+
+namespace {
+
+double distanceOutside(double value, double low, double high)
+{
+    return std::max({low - value, value - high, 0.0});
+}
+
+double distanceAlong(const QRectF &box, QPointF point, bool upright)
+{
+    return upright ? distanceOutside(point.x(), box.left(), box.right())
+                   : distanceOutside(point.y(), box.top(), box.bottom());
+}
+
+/// A point beside a short line belongs to that line, and not to the longer one above or to the next column.
+const PageText::Line *nearestLine(const PageText &page, QPointF point)
+{
+    const auto nearest = std::ranges::min_element(page.lines, {}, [point](const PageText::Line &line) {
+        const QPointF offCentre = point - line.box.center();
+        return 8 * distanceAlong(line.box, point, !line.upright) + distanceAlong(line.paragraph, point, line.upright)
+               + 0.02 * distanceAlong(line.box, point, line.upright)
+               + 0.01 * std::abs(line.upright ? offCentre.y() : offCentre.x())
+               + (line.furniture && !line.box.contains(point) ? 1 : 0);
+    });
+    return nearest == page.lines.end() ? nullptr : &*nearest;
+}
+
+int nearestCharacter(const PageText &page, const PageText::Line &line, QPointF point)
+{
+    const double along = line.upright ? point.x() : point.y();
+    const auto first = page.glyphs.begin();
+    const auto nearest = std::ranges::min_element(first + line.begin, first + line.end, {}, [along](const auto &glyph) {
+        return distanceOutside(along, std::min(glyph.from, glyph.to), std::max(glyph.from, glyph.to));
+    });
+    return int(nearest - first);
+}
+
+/// "0.85", "1,200" and "F1-score" are one word each.
+bool belongsToWord(QStringView line, qsizetype index)
+{
+    const QChar character = line[index];
+    if (character.isLetterOrNumber() || character.isMark() || character.isSurrogate())
+        return true;
+    if (index == 0 || index + 1 == line.size())
+        return false;
+    if (u".,·"_s.contains(character))
+        return line[index - 1].isDigit() && line[index + 1].isDigit();
+    return (isHyphen(character) || u"'’"_s.contains(character)) && line[index - 1].isLetterOrNumber()
+           && line[index + 1].isLetter();
+}
+
+/// `next` is the following line, if any. A full stop may be followed by a bracket or by citation marks.
+bool endsSentence(const LinePart &line, int end, QStringView next)
+{
+    const QString &characters = line.page->characters;
+    int stop = end - 1;
+    while (stop > line.begin && (line.page->glyphs[stop].raised || u")”’\""_s.contains(characters[stop])))
+        --stop;
+    if (!u".?!"_s.contains(characters[stop]))
+        return false;
+    const QStringView following = end < line.end ? line.text().sliced(end + 1 - line.begin) : next;
+    if (following.isEmpty() || following.front().isLower())
+        return false;
+    const QStringView before = line.text().first(stop - line.begin);
+    static const QStringList abbreviations{u"al"_s, u"e.g"_s, u"i.e"_s, u"Fig"_s, u"Figs"_s, u"vs"_s, u"Dr"_s,
+                                           u"No"_s, u"ref"_s, u"Ref"_s, u"cf"_s,  u"Eq"_s,   u"St"_s};
+    const qsizetype wordStart = std::max(before.lastIndexOf(u' '), before.lastIndexOf(u'(')) + 1;
+    return !abbreviations.contains(before.sliced(wordStart));
+}
+
+/// As after a heading or a table cell. Double-spaced lines are each a paragraph to the PDF library, so that
+/// is not enough: the line must also be short.
+bool standsApart(const LinePart &line, const LinePart &next)
+{
+    constexpr int shortLine = 40;
+    return line.line->paragraph != next.line->paragraph && line.text().size() < shortLine
+           && !next.text().front().isLower();
+}
+
+} // namespace
+
+bool isHyphen(QChar character)
+{
+    return character == u'-' || character == u'\u00ad' || character == u'\u2010' || character == u'\u2011';
+}
+
+QList<LinePart> linesOf(const PageTexts &pages, const TextRange &range)
+{
+    QList<LinePart> parts;
+    for (int index = std::max(range.begin.pageIndex, 0); index <= range.end.pageIndex && index < pages.size();
+         ++index) {
+        const PageText &page = pages[index];
+        const int begin = index == range.begin.pageIndex ? range.begin.offset : 0;
+        const int end = index == range.end.pageIndex ? range.end.offset : int(page.characters.size());
+        auto line = std::ranges::upper_bound(page.lines, begin, {}, &PageText::Line::end);
+        for (; line != page.lines.end() && line->begin < end && begin < end; ++line) {
+            const bool holdsAll =
+                TextPosition{index, line->begin} <= range.begin && range.end <= TextPosition{index, line->end};
+            if (!line->furniture || holdsAll)
+                parts << LinePart{index, &page, &*line, std::max(begin, line->begin), std::min(end, line->end)};
+        }
+    }
+    return parts;
+}
+
+QList<PageBox> boxesOf(const PageTexts &pages, const TextRange &range)
+{
+    QList<PageBox> boxes;
+    for (const LinePart &part : linesOf(pages, range)) {
+        const PageText::Glyph first = part.page->glyphs[part.begin];
+        const PageText::Glyph last = part.page->glyphs[part.end - 1];
+        const auto [low, high] = std::minmax({first.from, first.to, last.from, last.to});
+        const QRectF &line = part.line->box;
+        boxes << PageBox{part.pageIndex, part.line->upright ? QRectF(low, line.top(), high - low, line.height())
+                                                            : QRectF(line.left(), low, line.width(), high - low)};
+    }
+    return boxes;
+}
+
+bool isOverText(const PageTexts &pages, const PagePoint &at)
+{
+    // The margin keeps the pointer from flickering between lines.
+    constexpr double margin = 0.004;
+    return std::ranges::any_of(pages[at.pageIndex].lines, [&at](const PageText::Line &line) {
+        return line.box.adjusted(-margin, -margin, margin, margin).contains(at.point);
+    });
+}
+
+TextPosition positionAt(const PageTexts &pages, const PagePoint &at)
+{
+    const PageText &page = pages[at.pageIndex];
+    const PageText::Line *line = nearestLine(page, at.point);
+    if (!line)
+        return {at.pageIndex, 0};
+    const int offset = nearestCharacter(page, *line, at.point);
+    const PageText::Glyph glyph = page.glyphs[offset];
+    const double along = line->upright ? at.point.x() : at.point.y();
+    return {at.pageIndex, std::abs(along - glyph.to) < std::abs(along - glyph.from) ? offset + 1 : offset};
+}
+
+TextRange wordAt(const PageTexts &pages, const PagePoint &at)
+{
+    const PageText &page = pages[at.pageIndex];
+    const PageText::Line *line = nearestLine(page, at.point);
+    if (!line)
+        return {{at.pageIndex, 0}, {at.pageIndex, 0}};
+    const int hit = nearestCharacter(page, *line, at.point);
+    const QStringView text = QStringView(page.characters).sliced(line->begin, line->end - line->begin);
+    const auto joins = [&](int offset) {
+        return offset >= line->begin && offset < line->end && belongsToWord(text, offset - line->begin)
+               && page.glyphs[offset].raised == page.glyphs[hit].raised;
+    };
+    int begin = hit;
+    int end = hit + 1;
+    while (joins(hit) && joins(begin - 1))
+        --begin;
+    while (joins(hit) && joins(end))
+        ++end;
+    return {{at.pageIndex, begin}, {at.pageIndex, end}};
+}
+
+TextRange sentenceAt(const PageTexts &pages, const PagePoint &at)
+{
+    const TextRange word = wordAt(pages, at);
+    const QList<LinePart> lines = linesOf(pages, {{at.pageIndex - 1, 0}, {at.pageIndex + 2, 0}});
+    if (word.isEmpty() || lines.isEmpty() || nearestLine(pages[at.pageIndex], at.point)->furniture)
+        return word;
+    TextPosition begin{lines.first().pageIndex, lines.first().begin};
+    for (qsizetype index = 0; index < lines.size(); ++index) {
+        const LinePart &line = lines[index];
+        const LinePart *next = index + 1 < lines.size() ? &lines[index + 1] : nullptr;
+        for (int end = line.begin + 1; end <= line.end; ++end) {
+            const bool last = end == line.end;
+            if (last ? !next : line.page->characters[end] != u' ')
+                continue;
+            if (!endsSentence(line, end, next ? next->text() : QStringView()) && !(last && standsApart(line, *next)))
+                continue;
+            if (word.begin < TextPosition{line.pageIndex, end})
+                return {begin, {line.pageIndex, end}};
+            begin = last ? TextPosition{next->pageIndex, next->begin} : TextPosition{line.pageIndex, end + 1};
+        }
+    }
+    return {begin, {lines.last().pageIndex, lines.last().end}};
+}
+
+} // namespace caveat
