@@ -1,0 +1,139 @@
+#include "ui/reader/PageLoader.h"
+
+#include <QDeadlineTimer>
+
+#include <numeric>
+
+namespace caveat {
+
+PageLoader::~PageLoader()
+{
+    m_cancellation.request();
+}
+
+void PageLoader::open(const SourceFile &file)
+{
+    struct Opened
+    {
+        std::shared_ptr<Pages> pages;
+        DocumentHash document;
+    };
+    close();
+    m_step.start(
+        [file] {
+            return Pages::open(file).map([&file](Pages pages) {
+                return Opened{std::make_shared<Pages>(std::move(pages)),
+                              file.hash.isNull() ? withHash(file).hash : file.hash};
+            });
+        },
+        [this](const Expected<Opened> &opened) {
+            if (!opened) {
+                emit failed(opened.error().message);
+                return;
+            }
+            m_pages = opened->pages;
+            m_document = opened->document;
+            const QList<QSizeF> sizes = m_pages->sizes();
+            m_texts.resize(sizes.size());
+            m_unread.resize(sizes.size());
+            std::iota(m_unread.begin(), m_unread.end(), 0);
+            emit loaded(sizes);
+            takeNextStep();
+        });
+}
+
+void PageLoader::close()
+{
+    m_cancellation.request();
+    m_step.abandon();
+    m_indexing.abandon();
+    m_rendering.reset();
+    m_pages.reset();
+    m_document = {};
+    m_tiles = {};
+    m_texts.clear();
+    m_unread.clear();
+    m_visiblePages.clear();
+    m_search.reset();
+    emit searchChanged();
+}
+
+void PageLoader::want(const QList<Tile> &visible, const QList<Tile> &nearby)
+{
+    m_tiles.want(visible, nearby);
+    m_visiblePages.clear();
+    for (const Tile &tile : visible)
+        m_visiblePages << tile.pageIndex;
+    if (m_rendering && !m_tiles.isWanted(*m_rendering))
+        m_cancellation.request();
+    takeNextStep();
+}
+
+void PageLoader::takeNextStep()
+{
+    if (!m_pages || m_step.isRunning())
+        return;
+    const auto unreadOnScreen = std::ranges::find_first_of(m_visiblePages, m_unread);
+    if (m_tiles.hasAllVisible() && unreadOnScreen != m_visiblePages.end())
+        read({*unreadOnScreen});
+    else if (const std::optional<Tile> tile = m_tiles.firstMissing())
+        render(*tile);
+    else if (!m_unread.isEmpty())
+        read(m_unread);
+}
+
+void PageLoader::render(const Tile &tile)
+{
+    m_rendering = tile;
+    m_cancellation = {};
+    m_step.start([pages = m_pages, tile, cancellation = m_cancellation] { return pages->render(tile, cancellation); },
+                 [this, tile](const Expected<QImage> &image) {
+                     m_rendering.reset();
+                     const bool cancelled = image && image->isNull();
+                     if (!cancelled)
+                         m_tiles.add({tile, image});
+                     takeNextStep();
+                     if (!cancelled)
+                         emit tileRendered();
+                 });
+}
+
+void PageLoader::read(const QList<int> &pageIndexes)
+{
+    m_step.start(
+        [pages = m_pages, pageIndexes] {
+            // No longer than a frame, since a tile may be waiting.
+            const QDeadlineTimer deadline(15);
+            PageTexts texts;
+            do
+                texts << pages->text(pageIndexes[texts.size()]);
+            while (texts.size() < pageIndexes.size() && !deadline.hasExpired());
+            return texts;
+        },
+        [this, pageIndexes](const PageTexts &texts) {
+            for (qsizetype done = 0; done < texts.size(); ++done) {
+                m_texts[pageIndexes[done]] = texts[done];
+                m_unread.removeOne(pageIndexes[done]);
+            }
+            if (m_unread.isEmpty())
+                index();
+            takeNextStep();
+        });
+}
+
+void PageLoader::index()
+{
+    m_indexing.start(
+        [unmarked = m_texts] {
+            PageTexts texts = unmarked;
+            markRunningHeads(texts);
+            return std::make_shared<const TextSearch>(std::move(texts));
+        },
+        [this](const std::shared_ptr<const TextSearch> &search) {
+            m_search = search;
+            m_texts = search->pages();
+            emit searchChanged();
+        });
+}
+
+} // namespace caveat

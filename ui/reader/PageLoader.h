@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/document/TextSearch.h"
+#include "ui/reader/Job.h"
+#include "ui/reader/TileCache.h"
+
+#include <QObject>
+
+namespace caveat {
+
+/// Opens a document, then renders what is wanted and reads its text, one step at a time off the GUI thread.
+class PageLoader : public QObject
+{
+    Q_OBJECT
+
+public:
+    using QObject::QObject;
+    ~PageLoader() override;
+
+    void open(const SourceFile &file);
+    void close();
+    /// Most urgent first. A tile that is being rendered and is no longer wanted is cancelled.
+    void want(const QList<Tile> &visible, const QList<Tile> &nearby);
+
+    /// Null until it is loaded.
+    const DocumentHash &document() const { return m_document; }
+    const TileCache &tiles() const { return m_tiles; }
+    /// A page that has not been read yet is empty. Those on screen are read first.
+    const PageTexts &texts() const { return m_texts; }
+    /// Null until every page has been read.
+    std::shared_ptr<const TextSearch> search() const { return m_search; }
+
+signals:
+    void loaded(const QList<QSizeF> &pageSizes);
+    void failed(const QString &message);
+    void tileRendered();
+    void searchChanged();
+
+private:
+    void takeNextStep();
+    void render(const Tile &tile);
+    void read(const QList<int> &pageIndexes);
+    void index();
+
+    std::shared_ptr<Pages> m_pages; ///< for `m_step` alone to use
+    DocumentHash m_document;
+    TileCache m_tiles;
+    PageTexts m_texts;
+    QList<int> m_unread;
+    QList<int> m_visiblePages;
+    std::shared_ptr<const TextSearch> m_search;
+    std::optional<Tile> m_rendering;
+    Cancellation m_cancellation;
+    Job m_step;
+    Job m_indexing;
+};
+
+} // namespace caveat
