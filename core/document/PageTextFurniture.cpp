@@ -20,6 +20,17 @@ QStringView wordsOf(const PageText &page, const PageText::Line &line)
     return QStringView(page.characters).sliced(line.begin, line.end - line.begin);
 }
 
+double positionAcross(const PageText::Line &line)
+{
+    return line.upright ? line.box.center().y() : line.box.center().x();
+}
+
+bool isInBody(const PageText::Line &line)
+{
+    constexpr double margin = 0.09;
+    return positionAcross(line) > margin && positionAcross(line) < 1 - margin;
+}
+
 bool onOneRow(const PageText::Line &a, const PageText::Line &b)
 {
     return std::abs(a.box.center().y() - b.box.center().y()) < std::max(a.box.height(), b.box.height()) / 2;
@@ -40,7 +51,7 @@ QList<MarginNumber> numbersIn(PageText &page, double left, double right)
 }
 
 /// Numbered references also count upwards in the margin, but leave most rows without a number. The first column
-/// of a table has several cells beside each number.
+/// of a table has short cells beside it, and a heading above it.
 bool countsTheRows(const PageText &page, const QList<MarginNumber> &numbers)
 {
     if (numbers.size() < 4)
@@ -56,20 +67,28 @@ bool countsTheRows(const PageText &page, const QList<MarginNumber> &numbers)
     const auto rows = std::ranges::count_if(page.lines, [&](const PageText::Line &line) {
         return line.end - line.begin > longerThanACell && line.box.center().y() > top && line.box.center().y() < bottom;
     });
+    const double column = numbers[middle].line->box.center().x();
+    const bool sharesItsMargin = std::ranges::any_of(page.lines, [&](const PageText::Line &line) {
+        return isInBody(line) && line.upright && line.box.left() < column && line.box.right() > column
+               && wordsOf(page, line).toInt() == 0;
+    });
     const qsizetype counted = even * step + 1;
-    return (step == 1 || step == 5) && 4 * even >= 3 * (numbers.size() - 1) && 3 * counted >= 2 * rows
-           && 4 * rows >= counted;
+    return !sharesItsMargin && (step == 1 || step == 5) && 4 * even >= 3 * (numbers.size() - 1)
+           && 3 * counted >= 2 * rows && 4 * rows >= counted;
 }
 
 /// The same for a head that differs from page to page only in its numbers. Null for a line in the body of the page.
 QString runningHeadKey(const PageText &page, const PageText::Line &line)
 {
-    constexpr double margin = 0.09;
-    const double across = line.upright ? line.box.center().y() : line.box.center().x();
-    if (across > margin && across < 1 - margin)
+    if (isInBody(line))
         return {};
-    QString key = QString::number(qRound(across * 200));
-    std::ranges::copy_if(wordsOf(page, line), std::back_inserter(key), [](QChar c) { return c.isLetter(); });
+    const QStringView words = wordsOf(page, line);
+    const auto isLetter = [](QChar character) { return character.isLetter(); };
+    // A figure such as 0.81 at the foot of a long table is no page number.
+    if (std::ranges::none_of(words, isLetter) && words.contains(u'.'))
+        return {};
+    QString key = QString::number(qRound(positionAcross(line) * 200));
+    std::ranges::copy_if(words, std::back_inserter(key), isLetter);
     return key;
 }
 

@@ -102,7 +102,6 @@ public:
         m_page.characters.squeeze();
         m_page.glyphs.squeeze();
         m_page.lines.squeeze();
-        markLineNumbers(m_page);
         return m_page;
     }
 
@@ -237,6 +236,11 @@ const QList<QSizeF> &Pages::sizes() const
     return m_engine->sizes;
 }
 
+bool Pages::isPrinted() const
+{
+    return pdf_specifics(m_engine->file.context(), m_engine->file.document()) != nullptr;
+}
+
 Expected<QImage> Pages::render(const Tile &tile, const Cancellation &cancellation)
 {
     static_assert(Q_BYTE_ORDER == Q_LITTLE_ENDIAN, "MuPDF's BGRA is Qt's RGB32 only in this byte order");
@@ -263,7 +267,10 @@ PageText Pages::text(int pageIndex)
         for (const fz_stext_line *line = block->u.t.first_line; line; line = line->next)
             builder.add(*block, *line);
     }
-    return builder.finish();
+    PageText page = builder.finish();
+    if (isPrinted())
+        markLineNumbers(page);
+    return page;
 }
 
 } // namespace caveat

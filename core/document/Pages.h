@@ -48,6 +48,8 @@ public:
 
     /// In points, turned as they are shown. There is at least one.
     const QList<QSizeF> &sizes() const;
+    /// Whether the pages are the document's own, with margins that may hold line numbers and running heads.
+    bool isPrinted() const;
     /// A null image if it was cancelled.
     Expected<QImage> render(const Tile &tile, const Cancellation &cancellation = {});
     /// Empty for a page that cannot be read.

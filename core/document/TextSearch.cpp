@@ -61,50 +61,66 @@ void FoldedText::appendKey(QChar key, int offset, bool raised)
 
 TextSearch::TextSearch(PageTexts pages) : m_pages(std::move(pages))
 {
+    qsizetype length = 0;
+    for (const PageText &page : std::as_const(m_pages))
+        length += page.characters.size();
+    m_body.text.keys.reserve(length);
+    m_body.text.origins.reserve(length);
+
     for (const PageText &page : std::as_const(m_pages)) {
-        m_pageStarts << m_text.keys.size();
+        for (Index *index : {&m_body, &m_furniture})
+            index->pageStarts << index->text.keys.size();
         for (const PageText::Line &line : page.lines) {
-            if (line.furniture)
-                continue;
-            for (int offset = line.begin; offset < line.end; ++offset)
-                m_text.append(page.characters[offset], offset, page.glyphs[offset].raised);
-            m_text.append(u' ', line.end, false);
+            FoldedText &text = line.furniture ? m_furniture.text : m_body.text;
+            for (int offset = line.begin; offset <= line.end; ++offset)
+                text.append(page.characters[offset], offset, page.glyphs[offset].raised);
         }
     }
-    m_text.keys.squeeze();
-    m_text.origins.squeeze();
 }
 
 QList<TextRange> TextSearch::find(const QString &words, qsizetype limit) const
 {
     const FoldedText wanted(words);
+    QList<TextRange> inFurniture = m_furniture.find(wanted, limit);
+    inFurniture.removeIf([this](const TextRange &range) {
+        const QList<LinePart> lines = linesOf(m_pages, range);
+        return lines.isEmpty() || !lines.first().line->furniture; // it runs from one such line into another
+    });
+    QList<TextRange> hits;
+    std::ranges::merge(m_body.find(wanted, limit), inFurniture, std::back_inserter(hits), {}, &TextRange::begin,
+                       &TextRange::begin);
+    return hits.mid(0, limit);
+}
+
+QList<TextRange> TextSearch::Index::find(const FoldedText &wanted, qsizetype limit) const
+{
     const qsizetype length = wanted.keys.size();
     // Otherwise "ROC" would be found in "for occlusion".
     const auto keepsWordsApart = [&](qsizetype start) {
         for (qsizetype index = 1; index < length; ++index) {
-            if (m_text.origins[start + index].gap == FoldedText::Gap::Space
+            if (text.origins[start + index].gap == FoldedText::Gap::Space
                 && wanted.origins[index].gap == FoldedText::Gap::None)
                 return false;
         }
         return true;
     };
     QList<TextRange> hits;
-    qsizetype start = length == 0 ? -1 : m_text.keys.indexOf(wanted.keys);
+    qsizetype start = length == 0 ? -1 : text.keys.indexOf(wanted.keys);
     while (start >= 0 && hits.size() < limit) {
         const bool hit = keepsWordsApart(start);
         if (hit)
             hits << rangeOf(start, start + length);
-        start = m_text.keys.indexOf(wanted.keys, start + (hit ? length : 1));
+        start = text.keys.indexOf(wanted.keys, start + (hit ? length : 1));
     }
     return hits;
 }
 
-TextRange TextSearch::rangeOf(qsizetype begin, qsizetype end) const
+TextRange TextSearch::Index::rangeOf(qsizetype begin, qsizetype end) const
 {
     const auto pageOf = [this](qsizetype index) {
-        return int(std::ranges::upper_bound(m_pageStarts, index) - m_pageStarts.begin()) - 1;
+        return int(std::ranges::upper_bound(pageStarts, index) - pageStarts.begin()) - 1;
     };
-    return {{pageOf(begin), m_text.origins[begin].offset}, {pageOf(end - 1), m_text.origins[end - 1].offset + 1}};
+    return {{pageOf(begin), text.origins[begin].offset}, {pageOf(end - 1), text.origins[end - 1].offset + 1}};
 }
 
 } // namespace caveat

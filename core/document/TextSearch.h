@@ -41,7 +41,7 @@ public:
 
     const PageTexts &pages() const { return m_pages; }
     /// False for a scan with no text layer.
-    bool hasText() const { return !m_text.keys.isEmpty(); }
+    bool hasText() const { return !m_body.text.keys.isEmpty(); }
 
     /// The first `limit` places where `words` stand, whatever their case, accents, ligatures and line breaks.
     QList<TextRange> find(const QString &words, qsizetype limit) const;
@@ -51,11 +51,18 @@ public:
     QList<TextRange> locate(const Quote &quote) const;
 
 private:
-    TextRange rangeOf(qsizetype begin, qsizetype end) const;
+    struct Index
+    {
+        FoldedText text;
+        QList<qsizetype> pageStarts;
+
+        TextRange rangeOf(qsizetype begin, qsizetype end) const;
+        QList<TextRange> find(const FoldedText &wanted, qsizetype limit) const;
+    };
 
     PageTexts m_pages;
-    FoldedText m_text;
-    QList<qsizetype> m_pageStarts; ///< in `m_text`
+    Index m_body;
+    Index m_furniture; ///< apart, so that a phrase can run past a line number or on to the next page
 };
 
 } // namespace caveat

@@ -186,8 +186,8 @@ QList<TextRange> TextSearch::locate(const Quote &quote) const
         return {};
     const QString before = FoldedText(quote.before).keys;
     const QString after = FoldedText(quote.after).keys;
-    const QString &keys = m_text.keys;
-    const QuoteMatcher matcher(m_text, wanted);
+    const QString &keys = m_body.text.keys;
+    const QuoteMatcher matcher(m_body.text, wanted);
 
     QList<KeySpan> best;
     std::tuple<int, int, int> leastDoubt;
@@ -195,7 +195,8 @@ QList<TextRange> TextSearch::locate(const Quote &quote) const
         const std::optional<QuoteMatch> match = matcher.matchAt(start);
         if (!match)
             continue;
-        const int pagesAway = quote.page ? std::abs(rangeOf(start, start + 1).begin.pageIndex + 1 - *quote.page) : 0;
+        const int pagesAway =
+            quote.page ? std::abs(m_body.rangeOf(start, start + 1).begin.pageIndex + 1 - *quote.page) : 0;
         const int context =
             lettersInCommon(before.rbegin(), before.rend(), keys.rend() - start, keys.rend())
             + lettersInCommon(after.begin(), after.end(), keys.begin() + match->spans.last().end, keys.end());
@@ -210,7 +211,7 @@ QList<TextRange> TextSearch::locate(const Quote &quote) const
         widenOverPunctuation(best, keys, words);
     QList<TextRange> ranges;
     for (const KeySpan &span : std::as_const(best))
-        ranges << rangeOf(span.begin, span.end);
+        ranges << m_body.rangeOf(span.begin, span.end);
     return ranges;
 }
 

@@ -3,6 +3,7 @@
 #include <QPainter>
 #include <QPainterPath>
 
+#include <algorithm>
 #include <array>
 
 namespace caveat {
@@ -32,16 +33,52 @@ const InkStyle &styleOf(Ink ink)
     return styles.at(static_cast<size_t>(ink));
 }
 
-/// One shape for a passage, so that lines that touch are neither inked twice nor ruled apart.
-QPainterPath shapeOf(const QList<QRectF> &lines, double margin)
+QRect washOf(const QRectF &line, double margin)
+{
+    const double grown = margin + 0.08 * std::min(line.width(), line.height());
+    return line.adjusted(-grown, -grown, grown, grown).toRect();
+}
+
+/// One outline for a passage, so that lines that touch are not ruled apart.
+QPainterPath outlineOf(const QList<QRectF> &lines, double margin)
 {
     QPainterPath shape;
     shape.setFillRule(Qt::WindingFill);
-    for (const QRectF &line : lines) {
-        const double grown = margin + 0.08 * std::min(line.width(), line.height());
-        shape.addRect(line.adjusted(-grown, -grown, grown, grown).toRect());
+    for (const QRectF &line : lines)
+        shape.addRect(washOf(line, margin));
+    return shape.simplified();
+}
+
+/// Inks would mix to mud, so each spot gets one. Search hits alone tint what lies under them.
+void paintWashes(QPainter &painter, const QList<InkedLines> &topFirst)
+{
+    QRegion inked;
+    for (const InkedLines &passage : topFirst) {
+        QRegion wash;
+        for (const QRectF &line : passage.lines)
+            wash += washOf(line, 0);
+        for (const QRect &rect : wash - inked)
+            painter.fillRect(rect, QColor::fromRgb(styleOf(passage.ink).wash));
+        if (passage.ink != Ink::Hit)
+            inked += wash;
     }
-    return shape;
+}
+
+void paintEdge(QPainter &painter, const InkedLines &passage)
+{
+    const Edge edge = styleOf(passage.ink).edge;
+    if (edge == Edge::Outline) {
+        painter.strokePath(outlineOf(passage.lines, 0).translated(-0.5, -0.5), QPen(inkColor(passage.ink), 1));
+    } else if (edge != Edge::None) {
+        const Qt::PenStyle dashes = edge == Edge::Underline ? Qt::SolidLine : Qt::DashLine;
+        painter.setPen(QPen(inkColor(passage.ink), 1.25, dashes, Qt::FlatCap));
+        for (const QRectF &line : passage.lines) {
+            const double y = std::round(line.bottom()) - 0.5;
+            const bool sideways = line.height() > 3 * line.width();
+            painter.drawLine(sideways ? QLineF(line.topRight(), line.bottomRight())
+                                      : QLineF(line.left(), y, line.right(), y));
+        }
+    }
 }
 
 } // namespace
@@ -51,27 +88,16 @@ QColor inkColor(Ink ink)
     return QColor::fromRgb(styleOf(ink).strong);
 }
 
-void paintHighlight(QPainter &painter, Ink ink, const QList<QRectF> &lines)
+void paintHighlights(QPainter &painter, QList<InkedLines> passages)
 {
-    const InkStyle &style = styleOf(ink);
-    const QPainterPath shape = shapeOf(lines, style.edge == Edge::Outline ? 1 : 0);
+    std::ranges::sort(passages, std::greater(), &InkedLines::ink);
     painter.save();
     painter.setCompositionMode(QPainter::CompositionMode_Multiply);
-    painter.fillPath(shape, QColor::fromRgb(style.wash));
+    paintWashes(painter, passages);
     painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
     painter.setRenderHint(QPainter::Antialiasing);
-    if (style.edge == Edge::Outline) {
-        painter.strokePath(shape.simplified().translated(0.5, 0.5), QPen(inkColor(ink), 1));
-    } else if (style.edge != Edge::None) {
-        const Qt::PenStyle dashes = style.edge == Edge::Underline ? Qt::SolidLine : Qt::DashLine;
-        painter.setPen(QPen(inkColor(ink), 1.25, dashes, Qt::FlatCap));
-        for (const QRectF &line : lines) {
-            const double y = std::round(line.bottom()) - 0.5;
-            const bool sideways = line.height() > 3 * line.width();
-            painter.drawLine(sideways ? QLineF(line.topRight(), line.bottomRight())
-                                      : QLineF(line.left(), y, line.right(), y));
-        }
-    }
+    for (auto passage = passages.crbegin(); passage != passages.crend(); ++passage)
+        paintEdge(painter, *passage);
     painter.restore();
 }
 
@@ -81,7 +107,7 @@ void paintEmphasis(QPainter &painter, const QList<QRectF> &lines, double strengt
     glow.setAlphaF(float(0.7 * strength));
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.strokePath(shapeOf(lines, 3).simplified(), QPen(glow, 3, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.strokePath(outlineOf(lines, 2), QPen(glow, 3, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.restore();
 }
 

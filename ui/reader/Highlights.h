@@ -8,22 +8,27 @@ class QPainter;
 
 namespace caveat {
 
-/// In the order they are painted.
+/// Where two overlap, the later one shows.
 enum class Ink { Suggested, SuggestedCurrent, Pinned, PinnedHere, Hit, CurrentHit, Selection };
 
 struct Highlight
 {
     Ink ink = Ink::Selection;
     QList<PageBox> boxes;
-
-    bool operator==(const Highlight &) const = default;
 };
 
 /// The strong form of an ink, for lines and ticks.
 QColor inkColor(Ink ink);
 
-/// Paints over the lines of a passage. Paper is white in every palette, so the inks do not follow it.
-void paintHighlight(QPainter &painter, Ink ink, const QList<QRectF> &lines);
+/// A highlight as it lies in the viewport.
+struct InkedLines
+{
+    Ink ink = Ink::Selection;
+    QList<QRectF> lines;
+};
+
+/// Paper is white in every palette, so the inks do not follow it.
+void paintHighlights(QPainter &painter, QList<InkedLines> passages);
 
 /// A glow that draws the eye to a passage. `strength` runs from 0 to 1.
 void paintEmphasis(QPainter &painter, const QList<QRectF> &lines, double strength);

@@ -33,6 +33,7 @@ void PageLoader::open(const SourceFile &file)
             }
             m_pages = opened->pages;
             m_document = opened->document;
+            m_printed = m_pages->isPrinted();
             const QList<QSizeF> sizes = m_pages->sizes();
             m_texts.resize(sizes.size());
             m_unread.resize(sizes.size());
@@ -124,9 +125,10 @@ void PageLoader::read(const QList<int> &pageIndexes)
 void PageLoader::index()
 {
     m_indexing.start(
-        [unmarked = m_texts] {
+        [unmarked = m_texts, printed = m_printed] {
             PageTexts texts = unmarked;
-            markRunningHeads(texts);
+            if (printed)
+                markRunningHeads(texts);
             return std::make_shared<const TextSearch>(std::move(texts));
         },
         [this](const std::shared_ptr<const TextSearch> &search) {

@@ -24,6 +24,8 @@ public:
 
     /// Null until it is loaded.
     const DocumentHash &document() const { return m_document; }
+    /// False if the pages are only our layout of a JATS or Word file.
+    bool isPrinted() const { return m_printed; }
     const TileCache &tiles() const { return m_tiles; }
     /// A page that has not been read yet is empty. Those on screen are read first.
     const PageTexts &texts() const { return m_texts; }
@@ -44,6 +46,7 @@ private:
 
     std::shared_ptr<Pages> m_pages; ///< for `m_step` alone to use
     DocumentHash m_document;
+    bool m_printed = true;
     TileCache m_tiles;
     PageTexts m_texts;
     QList<int> m_unread;

@@ -212,12 +212,14 @@ void PageView::paintEvent(QPaintEvent *event)
     // Moving the window to a screen of another density raises no event of its own.
     if (!complete)
         QMetaObject::invokeMethod(this, &PageView::refresh, Qt::QueuedConnection);
+    QList<InkedLines> passages;
     for (const QList<Highlight> &layer : m_layers) {
         for (const Highlight &highlight : layer) {
             if (const QList<QRectF> lines = visibleRects(highlight.boxes); !lines.isEmpty())
-                paintHighlight(painter, highlight.ink, lines);
+                passages << InkedLines{highlight.ink, lines};
         }
     }
+    paintHighlights(painter, passages);
     if (m_emphasis.state() == QAbstractAnimation::Running)
         paintEmphasis(painter, visibleRects(m_emphasised), m_emphasis.currentValue().toDouble());
 }

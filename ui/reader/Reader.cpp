@@ -40,12 +40,8 @@ QList<PageBox> placeOf(const Quote &quote, const TextSearch *text)
 QList<Highlight> highlightsOf(const QList<Mark> &marks, const TextSearch *text)
 {
     QList<Highlight> highlights;
-    for (const Mark &mark : marks) {
-        // A passage that is pinned to several questions would grow darker with each.
-        const Highlight highlight{inkOf(mark.kind), placeOf(mark.quote, text)};
-        if (!highlights.contains(highlight))
-            highlights << highlight;
-    }
+    for (const Mark &mark : marks)
+        highlights << Highlight{inkOf(mark.kind), placeOf(mark.quote, text)};
     return highlights;
 }
 
@@ -125,8 +121,6 @@ void Reader::open(const SourceFile &file)
     }
     leaveDocument();
     m_requested = file.hash;
-    m_hasOwnPages = file.format == DocumentFormat::Pdf;
-    m_controls->setPagesNumbered(m_hasOwnPages);
     m_loader->open(file);
 }
 
@@ -152,6 +146,7 @@ void Reader::leaveDocument()
 void Reader::showPages(const QList<QSizeF> &sizes)
 {
     m_requested = m_loader->document();
+    m_controls->setPagesNumbered(m_loader->isPrinted());
     m_view->setPages(sizes);
     if (const auto place = m_places.constFind(m_requested); place != m_places.cend())
         m_view->goTo(*place);
@@ -228,7 +223,7 @@ std::optional<Quote> Reader::selection() const
     if (quote.text.isEmpty())
         return std::nullopt;
     quote.document = m_loader->document();
-    if (!m_hasOwnPages) {
+    if (!m_loader->isPrinted()) {
         quote.page.reset();
         quote.line.reset();
         quote.boxes.clear();

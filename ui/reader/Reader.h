@@ -92,7 +92,6 @@ private:
     QHBoxLayout *m_tools;
 
     DocumentHash m_requested; ///< the document that is open or loading
-    bool m_hasOwnPages = true;
     bool m_announced = false; ///< `opened` has been emitted for it
     QHash<DocumentHash, PagePoint> m_places;
     QList<Mark> m_marks;

@@ -176,16 +176,16 @@ private slots:
 
     void keepsTheNumbersOfATableAndOfReferences()
     {
-        PlacedPage table;
+        PlacedPage table{{60, 100, u"Table 1. Features"_s}};
         PlacedPage references;
         for (int row = 1; row <= 6; ++row) {
             table << PlacedText{60, 100.0 + 14 * row, QString::number(row)}
-                  << PlacedText{160, 100.0 + 14 * row, u"0.81"_s};
+                  << PlacedText{160, 100.0 + 14 * row, u"Blood pressure on the first day in hospital, 0.81"_s};
             references << PlacedText{40, 100.0 + 36 * row, QString::number(row)}
                        << linesAt(70, 100.0 + 36 * row,
                                   QStringList(3, u"Author A, Author B. A title that is rather long"_s));
         }
-        VERIFY_CONTAINS(allTextOf(searchOf({table})), u"2 0.81 3 0.81");
+        VERIFY_CONTAINS(allTextOf(searchOf({table})), u"0.81 3 Blood");
         VERIFY_CONTAINS(allTextOf(searchOf({references})), u"long 4 Author");
     }
 
@@ -210,6 +210,9 @@ private slots:
         QCOMPARE(sentence(u"split"_s), u"We then split the data by patient."_s);
         QCOMPARE(sentence(u"else"_s), u"Nothing else was done."_s);
         QCOMPARE(sentence(u"methods"_s), u"Methods"_s);
+        // A phrase runs past the running head, which can still be searched.
+        QCOMPARE(search.find(u"data by patient"_s, 9).size(), 1);
+        QCOMPARE(textOf(search, search.find(u"of trials"_s, 9)), u"of Trials | of Trials"_s);
     }
 
     void findsWordsHoweverTheyAreSet_data()
