@@ -18,3 +18,7 @@ caveat_sources(caveat
     NumbersCommand.cpp
     NumbersTableCommand.cpp
 )
+caveat_sources(caveat
+    ScreenCommand.cpp
+    ProgressBar.cpp
+)

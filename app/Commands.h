@@ -13,5 +13,6 @@ Expected<> runList(const QStringList &words);
 Expected<> runAnswer(const QStringList &words);
 Expected<> runSummary(const QStringList &words);
 Expected<> runNumbers(const QStringList &words);
+Expected<> runScreen(const QStringList &words);
 
 } // namespace caveat

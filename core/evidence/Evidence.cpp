@@ -1,35 +1,109 @@
 #include "core/evidence/Evidence.h"
 
-#include "core/base/Files.h"
-#include "core/base/Literals.h"
+#include "core/evidence/Candidates.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
+#include <QSet>
+
+#include <algorithm>
 
 namespace caveat {
+namespace {
+
+using cues::Candidate;
+
+constexpr double enoughToShow = 4;
+constexpr double enoughToReport = 6;
+/// A statement this clear stands, even if the paper also calls for more of the same or denies a part of it.
+constexpr double enoughToOutweighDenial = 8;
+constexpr qsizetype mostPassages = 3;
+constexpr qsizetype mostConsidered = 12;
+constexpr double repeatedWordsShare = 0.7;
+
+double bestScore(const QList<Candidate> &candidates, bool denies)
+{
+    const auto best = std::ranges::find(candidates, denies, &Candidate::denies);
+    return best == candidates.end() ? 0 : best->score;
+}
+
+TopicStatus statusOf(const QList<Candidate> &candidates)
+{
+    const double stated = bestScore(candidates, false);
+    const double denied = bestScore(candidates, true);
+    if (denied >= enoughToReport && stated < enoughToOutweighDenial)
+        return TopicStatus::Denied;
+    return stated >= enoughToReport ? TopicStatus::Stated : TopicStatus::NotFound;
+}
+
+Passage passageOf(const Candidate &candidate, const Document &document)
+{
+    const Sentence &sentence = document.sentences[candidate.sentence];
+    Passage passage{document.quote(candidate.sentence), sentence.section, sentence.heading, candidate.denies};
+    if (candidate.document > 0)
+        passage.section = SectionKind::Supplement;
+    const qsizetype next = candidate.sentence + 1;
+    if (candidate.leadsIn && next < document.sentences.size() && document.sentences[next].role == sentence.role
+        && document.sentences[next].heading == sentence.heading) {
+        const Quote sequel = document.quote(next);
+        passage.quote.text += u' ' + sequel.text;
+        passage.quote.after = sequel.after;
+        passage.quote.boxes += sequel.boxes;
+    }
+    return passage;
+}
+
+/// Abstracts and captions often say again what the text says, and a second passage should add something.
+bool repeats(const Passage &passage, const Passage &earlier)
+{
+    const auto vocabulary = [](const Passage &of) {
+        const QList<QStringView> words = cues::wordsOf(of.quote.text);
+        return QSet<QStringView>(words.begin(), words.end());
+    };
+    const QSet<QStringView> words = vocabulary(passage);
+    return passage.denies == earlier.denies
+           && double((words & vocabulary(earlier)).size()) >= repeatedWordsShare * double(words.size());
+}
+
+TopicEvidence evidenceFrom(QList<Candidate> candidates, const QList<Document> &documents)
+{
+    TopicEvidence evidence{statusOf(candidates)};
+    if (evidence.status == TopicStatus::NotFound)
+        return evidence;
+
+    // Passages that bear out the status lead. One that firmly says otherwise takes the last place.
+    const bool denied = evidence.status == TopicStatus::Denied;
+    const auto contrary = std::ranges::stable_partition(
+        candidates, [&](const Candidate &candidate) { return candidate.denies == denied; });
+    const bool isContested = !contrary.empty() && contrary.front().score >= enoughToReport;
+    const qsizetype agreeing = std::min(candidates.size() - qsizetype(contrary.size()), mostConsidered);
+    const qsizetype room = mostPassages - (isContested ? 1 : 0);
+
+    for (qsizetype i = 0; i < agreeing && candidates[i].score >= enoughToShow && evidence.passages.size() < room; ++i) {
+        const Passage passage = passageOf(candidates[i], documents[candidates[i].document]);
+        if (std::ranges::none_of(evidence.passages, [&](const Passage &earlier) { return repeats(passage, earlier); }))
+            evidence.passages << passage;
+    }
+    if (isContested)
+        evidence.passages << passageOf(contrary.front(), documents[contrary.front().document]);
+    return evidence;
+}
+
+} // namespace
 
 Evidence findEvidence(const QList<Document> &documents)
 {
-    const bool hasText = std::ranges::any_of(documents, &Document::hasText);
+    return findEvidence(documents, builtInCueBook());
+}
+
+Evidence findEvidence(const QList<Document> &documents, const CueBook &book)
+{
+    const QList<QList<Candidate>> candidates = cues::findCandidates(documents, book);
+    // With the main text a scan, silence in a supplement says nothing about the paper.
+    const bool isSearchable = !documents.isEmpty() && documents.first().hasText;
     Evidence evidence;
-    for (const QJsonValue &topic : QJsonDocument::fromJson(resource(u"topics/topics.json"_s)).array()) {
-        const QStringList words = topic["words"_L1].toVariant().toStringList();
-        TopicEvidence &found = evidence[{topic["id"_L1].toString()}];
-        for (const Document &document : documents) {
-            for (qsizetype i = 0; i < document.sentences.size() && found.passages.size() < 3; ++i) {
-                const Sentence &sentence = document.sentences[i];
-                const auto holds = [&](const QString &word) {
-                    return sentence.text.contains(word, Qt::CaseInsensitive);
-                };
-                if (sentence.section != SectionKind::References && std::ranges::any_of(words, holds))
-                    found.passages << Passage{document.quote(i), sentence.section, sentence.heading};
-            }
-        }
-        if (!hasText)
+    for (qsizetype i = 0; i < book.topics.size(); ++i) {
+        TopicEvidence &found = evidence[book.topics[i].id] = evidenceFrom(candidates[i], documents);
+        if (found.status == TopicStatus::NotFound && !isSearchable)
             found.status = TopicStatus::NoText;
-        else if (!found.passages.isEmpty())
-            found.status = TopicStatus::Stated;
     }
     return evidence;
 }

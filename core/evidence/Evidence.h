@@ -41,7 +41,14 @@ using Evidence = QMap<TopicId, TopicEvidence>;
 /// Searches a paper's main text, which comes first, and its supplements. Safe to call on several threads at once.
 Evidence findEvidence(const QList<Document> &documents);
 
+struct CueBook;
+/// The same, with topics and cues other than the built-in ones.
+Evidence findEvidence(const QList<Document> &documents, const CueBook &book);
+
 /// The translated name of a section, for a passage's label.
 QString sectionName(SectionKind section);
+
+/// Where a passage is, such as "Methods, page 4".
+QString placeOf(const Passage &passage);
 
 } // namespace caveat

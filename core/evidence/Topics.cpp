@@ -1,22 +1,11 @@
-#include "core/base/Files.h"
-#include "core/base/Literals.h"
 #include "core/base/Tr.h"
-#include "core/evidence/Evidence.h"
-
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
+#include "core/evidence/TopicFile.h"
 
 namespace caveat {
 
 const QList<Topic> &allTopics()
 {
-    static const QList<Topic> topics = [] {
-        QList<Topic> list;
-        for (const QJsonValue &topic : QJsonDocument::fromJson(resource(u"topics/topics.json"_s)).array())
-            list << Topic{{topic["id"_L1].toString()}, topic["name"_L1].toString(), topic["atAGlance"_L1].toBool()};
-        return list;
-    }();
+    static const QList<Topic> topics = cues::readTopics(cues::builtInFolder.toString()).value();
     return topics;
 }
 
@@ -54,6 +43,12 @@ QString sectionName(SectionKind section)
         break;
     }
     return Tr::tr("Text");
+}
+
+QString placeOf(const Passage &passage)
+{
+    const QString section = sectionName(passage.section);
+    return passage.quote.page ? Tr::tr("%1, page %2").arg(section, QString::number(*passage.quote.page)) : section;
 }
 
 } // namespace caveat

@@ -1,0 +1,10 @@
+#include "core/evidence/Screening.h"
+
+namespace caveat {
+
+Screening screenDocument(const Document &document, const CueBook &book)
+{
+    return {.citation = document.citation, .hasText = document.hasText, .evidence = findEvidence({document}, book)};
+}
+
+} // namespace caveat
