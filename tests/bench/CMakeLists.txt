@@ -1,0 +1,1 @@
+caveat_sources(caveat_bench BenchScreen.cpp)

@@ -1,0 +1,5 @@
+caveat_tests(caveat_tests
+    TestPatterns.cpp
+    TestCueBook.cpp
+    TestEvidence.cpp
+)
