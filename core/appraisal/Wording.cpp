@@ -89,7 +89,7 @@ QString headline(const Point &point)
     // The item's own headline is written for its plain "no", and would overstate any other answer.
     if (lead.option == lead.item->firstMeaning(Meaning::Unmet) && !lead.item->flag.isEmpty())
         return lead.item->flag;
-    return Tr::tr("%1: %2").arg(lead.item->title, QLocale().toLower(lead.option->label));
+    return Tr::tr("%1: %2").arg(lead.option->label, lead.item->title);
 }
 
 QString describe(const Ground &ground)

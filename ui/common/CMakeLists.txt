@@ -1,1 +1,1 @@
-caveat_sources(caveat_ui Widgets.cpp Theme.cpp Banner.cpp Dialogs.cpp)
+caveat_sources(caveat_ui Widgets.cpp Theme.cpp Banner.cpp Dialogs.cpp TypingSaver.cpp)
