@@ -1,1 +1,2 @@
 caveat_tests(caveat_tests TestCsvWriter.cpp)
+caveat_tests(caveat_tests TestTableReader.cpp TestPredictionFile.cpp)
