@@ -22,3 +22,4 @@ caveat_sources(caveat
     ScreenCommand.cpp
     ProgressBar.cpp
 )
+caveat_sources(caveat NumbersPredictionsCommand.cpp)

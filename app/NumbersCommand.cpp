@@ -21,6 +21,7 @@ QList<Calculator> calculators()
 {
     return {
         {"table"_L1, runNumbersTable, Tr::tr("Every measure of a 2×2 table, with intervals")},
+        {"predictions"_L1, runNumbersPredictions, Tr::tr("Performance from a file of outcomes and predicted risks")},
     };
 }
 

@@ -8,6 +8,7 @@ namespace caveat {
 
 // The sub-commands of `caveat numbers`. Each takes the words after its own name.
 Expected<> runNumbersTable(const QStringList &words);
+Expected<> runNumbersPredictions(const QStringList &words);
 
 /// The arguments of a calculator: `--json`, and an option for each field.
 class CalculatorArguments : public Arguments

@@ -39,13 +39,13 @@ bool isGroupedBy(std::string_view digits, char mark)
 /// Spells a number as C does, apart from its decimal mark, and notes what was taken off.
 void simplifyNumber(std::string &text, CellNumber &number)
 {
-    const auto replace = [&text](std::string_view from, std::string_view to) {
+    const auto replace = [&text](std::string_view from, char to) {
         for (size_t at = text.find(from); at != std::string::npos; at = text.find(from, at))
-            text.replace(at, from.size(), to);
+            text.erase(at + 1, from.size() - 1)[at] = to;
     };
-    replace("\u2212", "-");
-    replace("\u00a0", " ");
-    replace("\u202f", " ");
+    replace("\u2212", '-');
+    replace("\u00a0", ' ');
+    replace("\u202f", ' ');
     if (text.starts_with('+'))
         text.erase(0, 1);
     number.isPercent = text.ends_with('%');

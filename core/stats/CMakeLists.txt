@@ -6,3 +6,4 @@ caveat_sources(caveat_core
     NumberText.cpp
     Fields.cpp
 )
+add_subdirectory(predictions)
