@@ -1,1 +1,2 @@
 caveat_sources(caveat_bench BenchScreen.cpp)
+caveat_sources(caveat_bench BenchPredictions.cpp)

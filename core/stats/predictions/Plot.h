@@ -6,9 +6,9 @@
 namespace caveat {
 
 /// What a colour stands for.
-enum class Ink { Baseline, New, Guide };
+enum class PlotInk { Baseline, New, Guide };
 /// Series differ by stroke as well as by ink, so that a plot survives greyscale.
-enum class Stroke { Solid, Dashed, Dotted, DashDotted };
+enum class PlotStroke { Solid, Dashed, Dotted, DashDotted };
 enum class PlotShape {
     Line,
     Hairline,
@@ -20,8 +20,8 @@ enum class PlotShape {
 struct PlotSeries
 {
     QString name; ///< plain text; empty to stay out of the legend
-    Ink ink = Ink::New;
-    Stroke stroke = Stroke::Solid;
+    PlotInk ink = PlotInk::New;
+    PlotStroke stroke = PlotStroke::Solid;
     PlotShape shape = PlotShape::Line;
     QList<QPolygonF> paths; ///< inside the axes
 };
@@ -56,7 +56,7 @@ struct PlotMarks
 {
     struct Point
     {
-        Ink ink = Ink::New;
+        PlotInk ink = PlotInk::New;
         QPointF at;
     };
 

@@ -16,12 +16,12 @@ constexpr int riskSteps = 400;
 struct DrawnModel
 {
     const ModelEvaluation *model;
-    Ink ink;
+    PlotInk ink;
 
     const Ranking &ranking() const { return model->ranking; }
     PlotSeries series(const QString &name, const QList<QPolygonF> &paths, PlotShape shape = PlotShape::Line) const
     {
-        return {name, ink, ink == Ink::Baseline ? Stroke::Dashed : Stroke::Solid, shape, paths};
+        return {name, ink, ink == PlotInk::Baseline ? PlotStroke::Dashed : PlotStroke::Solid, shape, paths};
     }
     QString name() const { return shortName(model->column); }
 
@@ -31,13 +31,13 @@ struct DrawnModel
 QList<DrawnModel> drawnModels(const Evaluation &evaluation)
 {
     if (!evaluation.models.hasBoth())
-        return {{&evaluation.main(), Ink::New}};
-    return {{&*evaluation.models.baseline, Ink::Baseline}, {&*evaluation.models.newer, Ink::New}};
+        return {{&evaluation.main(), PlotInk::New}};
+    return {{&*evaluation.models.baseline, PlotInk::Baseline}, {&*evaluation.models.newer, PlotInk::New}};
 }
 
-PlotSeries guideLine(const QString &name, QPointF from, QPointF to, Stroke stroke = Stroke::Dotted)
+PlotSeries guideLine(const QString &name, QPointF from, QPointF to, PlotStroke stroke = PlotStroke::Dotted)
 {
-    return {name, Ink::Guide, stroke, PlotShape::Hairline, {QPolygonF({from, to})}};
+    return {name, PlotInk::Guide, stroke, PlotShape::Hairline, {QPolygonF({from, to})}};
 }
 
 PlotAxis shareAxis(const QString &title, double max = 1)
@@ -82,7 +82,8 @@ void drawRoc(Plot &plot, const Evaluation &evaluation)
         for (const Tie &tie : drawn.ranking().ties())
             line.add(rocPoint(drawn.ranking().tableFrom(tie)));
         line.add({0, 0});
-        plot.series << drawn.series(Tr::tr("%1, AUC %2").arg(drawn.name(), figureText(drawn.model->auc->value, 3)), {line.finish()});
+        plot.series << drawn.series(Tr::tr("%1, AUC %2").arg(drawn.name(), figureText(drawn.model->auc->value, 3)),
+                                    {line.finish()});
     }
 }
 
@@ -115,7 +116,7 @@ void drawViolins(Plot &plot, const Evaluation &evaluation)
     double offset = 0.06 + room / 2;
     for (const DrawnModel &drawn : models) {
         PlotSeries shapes = drawn.series(drawn.name(), {}, PlotShape::Area);
-        PlotSeries medians{{}, drawn.ink, Stroke::Solid, PlotShape::Line, {}};
+        PlotSeries medians{{}, drawn.ink, PlotStroke::Solid, PlotShape::Line, {}};
         for (const bool ofEvents : {false, true}) {
             if ((ofEvents ? drawn.ranking().events() : drawn.ranking().nonEvents()) == 0)
                 continue;
@@ -127,7 +128,8 @@ void drawViolins(Plot &plot, const Evaluation &evaluation)
                 outline.prepend({centre - halfWidth * point.x(), point.y()});
             }
             shapes.paths << (outline << outline.first());
-            medians.paths << QPolygonF({{centre - halfWidth / 2, violin.median}, {centre + halfWidth / 2, violin.median}});
+            medians.paths << QPolygonF(
+                {{centre - halfWidth / 2, violin.median}, {centre + halfWidth / 2, violin.median}});
         }
         plot.series << shapes << medians;
         offset += room;
@@ -140,9 +142,12 @@ void drawDecisionCurve(Plot &plot, const Evaluation &evaluation)
     plot.x = shareAxis(Tr::tr("Threshold of risk"), highestRiskShown(evaluation));
     plot.y = axisOver(Tr::tr("Net benefit"), -0.15 * ranking.prevalence(), ranking.prevalence());
     for (const DrawnModel &drawn : drawnModels(evaluation))
-        plot.series << drawn.series(drawn.name(), clippedTo(plot.y, overThresholds(plot.x, drawn.ranking(), netBenefit)));
-    const QPolygonF treatAll = overThresholds(plot.x, ranking, [all = evaluation.treatingAll()](const TwoByTwo &, double t) { return netBenefit(all, t); });
-    plot.series << PlotSeries{Tr::tr("Treat all"), Ink::Guide, Stroke::DashDotted, PlotShape::Hairline, clippedTo(plot.y, treatAll)}
+        plot.series << drawn.series(drawn.name(),
+                                    clippedTo(plot.y, overThresholds(plot.x, drawn.ranking(), netBenefit)));
+    const QPolygonF treatAll = overThresholds(
+        plot.x, ranking, [all = evaluation.treatingAll()](const TwoByTwo &, double t) { return netBenefit(all, t); });
+    plot.series << PlotSeries{Tr::tr("Treat all"), PlotInk::Guide, PlotStroke::DashDotted, PlotShape::Hairline,
+                              clippedTo(plot.y, treatAll)}
                 << guideLine(Tr::tr("Treat none"), {0, 0}, {plot.x.max, 0});
 }
 
@@ -152,11 +157,15 @@ void drawRiskAssessment(Plot &plot, const Evaluation &evaluation)
     plot.y = shareAxis(Tr::tr("Patients at or above that risk"));
     for (const DrawnModel &drawn : drawnModels(evaluation)) {
         const auto line = [&](qreal (QPointF::*part)() const) {
-            return overThresholds(plot.x, drawn.ranking(), [part](const TwoByTwo &table, double) { return (rocPoint(table).*part)(); });
+            return overThresholds(plot.x, drawn.ranking(),
+                                  [part](const TwoByTwo &table, double) { return (rocPoint(table).*part)(); });
         };
         plot.series << drawn.series(Tr::tr("%1, event").arg(drawn.name()), {line(&QPointF::y)})
-                    << PlotSeries{Tr::tr("%1, no event").arg(drawn.name()), drawn.ink,
-                                  drawn.ink == Ink::Baseline ? Stroke::Dotted : Stroke::DashDotted, PlotShape::Line, {line(&QPointF::x)}};
+                    << PlotSeries{Tr::tr("%1, no event").arg(drawn.name()),
+                                  drawn.ink,
+                                  drawn.ink == PlotInk::Baseline ? PlotStroke::Dotted : PlotStroke::DashDotted,
+                                  PlotShape::Line,
+                                  {line(&QPointF::x)}};
     }
 }
 
@@ -171,7 +180,7 @@ void drawCalibration(Plot &plot, const Evaluation &evaluation)
     plot.y = shareAxis(Tr::tr("Observed risk"), highest);
     for (const DrawnModel &drawn : drawnModels(evaluation)) {
         QPolygonF points;
-        PlotSeries intervals{{}, drawn.ink, Stroke::Solid, PlotShape::Hairline, {}};
+        PlotSeries intervals{{}, drawn.ink, PlotStroke::Solid, PlotShape::Hairline, {}};
         for (const RiskGroup &group : drawn.model->groups) {
             const double predicted = group.expected / static_cast<double>(group.size);
             const Interval limits = wilsonInterval(group.observed, group.size);
@@ -189,7 +198,9 @@ QPolygonF thinnedPoints(const Plot &plot, const QPolygonF &points)
 {
     if (points.size() <= 1000)
         return points;
-    const auto cell = [](const PlotAxis &axis, double value, int cells) { return int((value - axis.min) / (axis.max - axis.min) * cells); };
+    const auto cell = [](const PlotAxis &axis, double value, int cells) {
+        return int((value - axis.min) / (axis.max - axis.min) * cells);
+    };
     QSet<QPoint> taken;
     QPolygonF kept;
     for (const QPointF point : points) {
@@ -222,11 +233,15 @@ Plot plotOf(PlotKind kind, const Evaluation &evaluation)
     };
     const std::array<Recipe, enumNames<PlotKind>.size()> recipes{{
         {Tr::tr("ROC curve"), Tr::tr("Nearer the top left is better; the diagonal is chance."), drawRoc},
-        {Tr::tr("Precision-recall curve"), Tr::tr("Higher is better: more of the alarms are true."), drawPrecisionRecall},
-        {Tr::tr("Violin plot"), Tr::tr("Less overlap between outcomes is better. Bars are medians."), drawViolins, false},
+        {Tr::tr("Precision-recall curve"), Tr::tr("Higher is better: more of the alarms are true."),
+         drawPrecisionRecall},
+        {Tr::tr("Violin plot"), Tr::tr("Less overlap between outcomes is better. Bars are medians."), drawViolins,
+         false},
         {Tr::tr("Decision curve"), Tr::tr("The highest line at your threshold is the best policy."), drawDecisionCurve},
-        {Tr::tr("Risk assessment plot"), Tr::tr("Events should lie top right, the others bottom left."), drawRiskAssessment},
-        {Tr::tr("Calibration plot"), Tr::tr("Tenths of risk should lie on the diagonal. Bars: 95% intervals."), drawCalibration, false},
+        {Tr::tr("Risk assessment plot"), Tr::tr("Events should lie top right, the others bottom left."),
+         drawRiskAssessment},
+        {Tr::tr("Calibration plot"), Tr::tr("Tenths of risk should lie on the diagonal. Bars: 95% intervals."),
+         drawCalibration, false},
     }};
     const Recipe &recipe = recipes.at(static_cast<size_t>(kind));
     Plot plot{recipe.title, recipe.howToRead};
@@ -277,20 +292,32 @@ Plot blandAltmanPlot(const Measurements &measurements, const BlandAltman &result
     const Interval limits = result.agreement ? result.agreement->limits : Interval{result.bias, result.bias};
     const QString a = DrawnModel::shortName(result.columnA);
     const QString b = DrawnModel::shortName(result.columnB);
-    Plot plot{Tr::tr("Bland-Altman plot"),
-              Tr::tr("Points should form a level band around zero. A slope or a funnel means that the error depends on the size."),
-              axisOver(Tr::tr("Mean of %1 and %2").arg(a, b), extent.left(), extent.right()),
-              axisOver(Tr::tr("%1 − %2").arg(a, b), std::min({0.0, extent.top(), limits.lower}), std::max({0.0, extent.bottom(), limits.upper}))};
+    Plot plot{
+        Tr::tr("Bland-Altman plot"),
+        Tr::tr(
+            "Points should form a level band around zero. A slope or a funnel means that the error depends on the size."),
+        axisOver(Tr::tr("Mean of %1 and %2").arg(a, b), extent.left(), extent.right()),
+        axisOver(Tr::tr("%1 − %2").arg(a, b), std::min({0.0, extent.top(), limits.lower}),
+                 std::max({0.0, extent.bottom(), limits.upper}))};
 
     const auto level = [&plot](double y) { return QPolygonF({{plot.x.min, y}, {plot.x.max, y}}); };
     const QPolygonF kept = thinnedPoints(plot, points);
     plot.series << PlotSeries{kept.size() < points.size() ? Tr::tr("Pairs (close ones drawn as one)") : Tr::tr("Pairs"),
-                              Ink::New, Stroke::Solid, PlotShape::Dots, {kept}}
-                << PlotSeries{Tr::tr("Bias %1").arg(figureText(result.bias, result.decimals())), Ink::Guide, Stroke::Solid,
-                              PlotShape::Line, {level(result.bias)}};
+                              PlotInk::New,
+                              PlotStroke::Solid,
+                              PlotShape::Dots,
+                              {kept}}
+                << PlotSeries{Tr::tr("Bias %1").arg(figureText(result.bias, result.decimals())),
+                              PlotInk::Guide,
+                              PlotStroke::Solid,
+                              PlotShape::Line,
+                              {level(result.bias)}};
     if (result.agreement)
-        plot.series << PlotSeries{Tr::tr("Limits of agreement %1").arg(rangeText(limits, result.decimals())), Ink::Baseline,
-                                  Stroke::Dashed, PlotShape::Line, {level(limits.lower), level(limits.upper)}};
+        plot.series << PlotSeries{Tr::tr("Limits of agreement %1").arg(rangeText(limits, result.decimals())),
+                                  PlotInk::Baseline,
+                                  PlotStroke::Dashed,
+                                  PlotShape::Line,
+                                  {level(limits.lower), level(limits.upper)}};
     return plot;
 }
 

@@ -1,1 +1,2 @@
 caveat_tests(caveat_tests TestTwoByTwo.cpp)
+add_subdirectory(predictions)
