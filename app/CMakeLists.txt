@@ -16,6 +16,8 @@ caveat_sources(caveat
 )
 caveat_sources(caveat
     NumbersCommand.cpp
+    NumbersFitCommand.cpp
+    NumbersSizeCommand.cpp
     NumbersTableCommand.cpp
 )
 caveat_sources(caveat

@@ -20,7 +20,9 @@ struct Calculator
 QList<Calculator> calculators()
 {
     return {
+        {"fit"_L1, runNumbersFit, Tr::tr("Whether reported scores can come from one 2×2 table")},
         {"table"_L1, runNumbersTable, Tr::tr("Every measure of a 2×2 table, with intervals")},
+        {"size"_L1, runNumbersSize, Tr::tr("Whether the sample was large enough")},
         {"predictions"_L1, runNumbersPredictions, Tr::tr("Performance from a file of outcomes and predicted risks")},
     };
 }

@@ -6,4 +6,7 @@ caveat_sources(caveat_core
     NumberText.cpp
     Fields.cpp
 )
+
+add_subdirectory(fit)
+add_subdirectory(size)
 add_subdirectory(predictions)

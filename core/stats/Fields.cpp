@@ -61,6 +61,11 @@ void FieldReader::refuse(const QString &field, const QString &message)
         m_error = {field, message};
 }
 
+void FieldReader::refuseChoice(const QString &field, const QStringList &names)
+{
+    refuse(field, Tr::tr("“%1” is not one of %2.").arg(text(field), listText(names)));
+}
+
 void FieldReader::require(const QString &field, const QString &message)
 {
     if (!has(field) && !m_error)

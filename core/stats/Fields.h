@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/EnumNames.h"
 #include "core/stats/NumberText.h"
 
 #include <QMap>
@@ -35,6 +36,14 @@ public:
     std::optional<double> positive(const QString &field);
     /// Above 0 and below 1, given as 0.05 or 5%.
     std::optional<double> proportion(const QString &field);
+    template <typename Enum>
+    std::optional<Enum> choice(const QString &field)
+    {
+        const std::optional<Enum> value = fromName<Enum>(text(field));
+        if (!value && has(field))
+            refuseChoice(field, allNames<Enum>());
+        return value;
+    }
 
     void refuse(const QString &field, const QString &message);
     /// Records that `field` is needed, if it is empty. A value that is wrong is reported before one that is missing.
@@ -51,6 +60,7 @@ public:
     const std::optional<FieldError> &error() const { return m_error; }
 
 private:
+    void refuseChoice(const QString &field, const QStringList &names);
     template <typename T>
     std::optional<T> read(const QString &field, Expected<T> (*parse)(const QString &));
 

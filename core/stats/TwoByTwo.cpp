@@ -1,80 +1,17 @@
 #include "core/stats/TwoByTwo.h"
 
 #include "core/base/Tr.h"
-
-#include <cmath>
+#include "core/stats/MeasureFraction.h"
 
 namespace caveat {
 namespace {
 
-struct Share
+bool isPlainProportion(Measure measure)
 {
-    qint64 count;
-    qint64 total;
-};
-
-/// The counts behind a measure that is a plain proportion.
-std::optional<Share> shareOf(Measure measure, const TwoByTwo &t)
-{
-    switch (measure) {
-    case Measure::Sensitivity:
-        return Share{t.tp, t.positives()};
-    case Measure::Specificity:
-        return Share{t.tn, t.negatives()};
-    case Measure::FalsePositiveRate:
-        return Share{t.fp, t.negatives()};
-    case Measure::Ppv:
-        return Share{t.tp, t.tp + t.fp};
-    case Measure::Npv:
-        return Share{t.tn, t.tn + t.fn};
-    case Measure::Accuracy:
-        return Share{t.tp + t.tn, t.total()};
-    case Measure::Prevalence:
-        return Share{t.positives(), t.total()};
-    default:
-        return std::nullopt;
-    }
+    return !isRatio(measure) && !isSquared(measure) && measure != Measure::F1 && measure != Measure::BalancedAccuracy;
 }
 
-struct Cells
-{
-    double tp;
-    double fp;
-    double fn;
-    double tn;
-};
-
-Cells cellsOf(const TwoByTwo &t, double added = 0)
-{
-    const auto cell = [added](qint64 count) { return static_cast<double>(count) + added; };
-    return {cell(t.tp), cell(t.fp), cell(t.fn), cell(t.tn)};
-}
-
-/// NaN for 0/0.
-double compositeValue(Measure measure, const Cells &cells)
-{
-    const auto [tp, fp, fn, tn] = cells;
-    const double p = tp + fn;
-    const double n = fp + tn;
-    switch (measure) {
-    case Measure::F1:
-        return 2 * tp / (2 * tp + fp + fn);
-    case Measure::BalancedAccuracy:
-        return (tp / p + tn / n) / 2;
-    case Measure::Mcc:
-        return (tp * tn - fp * fn) / std::sqrt(p * n * (tp + fp) * (tn + fn));
-    case Measure::FowlkesMallows:
-        return tp / std::sqrt(p * (tp + fp));
-    case Measure::LrPositive:
-        return (tp / p) / (fp / n);
-    case Measure::LrNegative:
-        return (fn / p) / (tn / n);
-    default:
-        return tp * tn / (fp * fn);
-    }
-}
-
-Interval ratioLimits(Measure ratio, const Cells &cells)
+Interval ratioLimits(Measure ratio, const Cells<double> &cells)
 {
     const auto [tp, fp, fn, tn] = cells;
     const double margins = 1 / (tp + fn) + 1 / (fp + tn);
@@ -84,7 +21,7 @@ Interval ratioLimits(Measure ratio, const Cells &cells)
     else if (ratio == Measure::LrNegative)
         variance = 1 / fn + 1 / tn - margins;
     const double factor = std::exp(z95 * std::sqrt(std::max(variance, 0.0)));
-    const double value = compositeValue(ratio, cells);
+    const double value = realValue(ratio, cells);
     return {value / factor, value * factor};
 }
 
@@ -107,7 +44,7 @@ Interval balancedAccuracyLimits(const TwoByTwo &t)
 }
 
 /// The large-sample variance of a phi coefficient, on Fisher's z scale.
-Interval mccLimits(double phi, const Cells &cells)
+Interval mccLimits(double phi, const Cells<double> &cells)
 {
     const auto [tp, fp, fn, tn] = cells;
     const double total = tp + fp + fn + tn;
@@ -141,9 +78,7 @@ QString whyUndefined(Measure measure, const TwoByTwo &t)
 
 std::optional<double> valueOf(Measure measure, const TwoByTwo &table)
 {
-    const std::optional<Share> share = shareOf(measure, table);
-    const double value = share ? static_cast<double>(share->count) / static_cast<double>(share->total)
-                               : compositeValue(measure, cellsOf(table));
+    const double value = realValue(measure, cellsOf<double>(table));
     return std::isnan(value) ? std::nullopt : std::optional(value);
 }
 
@@ -152,8 +87,10 @@ Estimate estimateOf(Measure measure, const TwoByTwo &table)
     const std::optional<double> value = valueOf(measure, table);
     if (!value)
         return {.reason = whyUndefined(measure, table)};
-    if (const std::optional<Share> share = shareOf(measure, table))
-        return {value, wilsonInterval(share->count, share->total), clopperPearsonInterval(share->count, share->total)};
+    if (isPlainProportion(measure)) {
+        const auto [count, total] = fractionOf(measure, cellsOf<qint64>(table));
+        return {value, wilsonInterval(count, total), clopperPearsonInterval(count, total)};
+    }
     if (measure == Measure::F1)
         return {value, f1Limits(table)};
     if (measure == Measure::BalancedAccuracy)
@@ -161,16 +98,17 @@ Estimate estimateOf(Measure measure, const TwoByTwo &table)
     if (measure == Measure::FowlkesMallows)
         return {.value = value, .reason = Tr::tr("No interval is calculated for this measure.")};
     if (measure == Measure::Mcc && table.fp + table.fn > 0 && table.tp + table.tn > 0)
-        return {value, mccLimits(*value, cellsOf(table))};
+        return {value, mccLimits(*value, cellsOf<double>(table))};
     if (isRatio(measure) && *value > 0 && std::isfinite(*value))
-        return {value, ratioLimits(measure, cellsOf(table))};
+        return {value, ratioLimits(measure, cellsOf<double>(table))};
     return {.value = value, .reason = Tr::tr("A cell of the table is empty, so there is no interval.")};
 }
 
 Estimate estimateWithHalfAdded(Measure ratio, const TwoByTwo &table)
 {
-    const Cells cells = cellsOf(table, 0.5);
-    return {compositeValue(ratio, cells), ratioLimits(ratio, cells)};
+    const auto [tp, fp, fn, tn] = cellsOf<double>(table);
+    const Cells<double> cells{tp + 0.5, fp + 0.5, fn + 0.5, tn + 0.5};
+    return {realValue(ratio, cells), ratioLimits(ratio, cells)};
 }
 
 bool hasEmptyCell(const TwoByTwo &table)

@@ -1,2 +1,2 @@
-caveat_tests(caveat_tests TestTwoByTwo.cpp)
 add_subdirectory(predictions)
+caveat_tests(caveat_tests TestTwoByTwo.cpp TestFit.cpp TestSampleSize.cpp)

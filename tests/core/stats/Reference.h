@@ -1,11 +1,21 @@
 #pragma once
 
+#include "core/stats/Fields.h"
 #include "tests/support/Testing.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
 
 namespace caveat::test {
+
+/// "sens=0.8 spec=90%" as fields.
+inline Fields typedFields(const QString &typed)
+{
+    Fields fields;
+    for (const QString &pair : typed.split(u' ', Qt::SkipEmptyParts))
+        fields[pair.section(u'=', 0, 0)] = pair.section(u'=', 1);
+    return fields;
+}
 
 /// The cases of a file of reference values in `../shared/stats`.
 inline QList<QJsonObject> referenceCases(const QString &file)
