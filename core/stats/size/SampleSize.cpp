@@ -38,9 +38,9 @@ qint64 largestOf(const QList<Requirement> &requirements)
     return std::ranges::max(requirements, {}, &Requirement::n).n;
 }
 
-double eventShare(const SizeInput &input)
+double eventsAmong(double n, const SizeInput &input)
 {
-    return input.kind == SizeKind::Survival ? input.followUp.rate * input.followUp.mean : input.prevalence;
+    return input.kind == SizeKind::Survival ? n * input.followUp.rate * input.followUp.mean : n * input.prevalence;
 }
 
 double maxCoxSnell(const SizeInput &input)
@@ -185,14 +185,14 @@ FromFields<SampleSize> minimumSize(const SizeInput &input)
     if (size->n == beyondAnyStudy)
         return tl::unexpected(FieldError{{}, Tr::tr("No study could be large enough under these assumptions.")});
     if (input.kind != SizeKind::Continuous)
-        size->events = static_cast<double>(size->n) * eventShare(input);
+        size->events = eventsAmong(static_cast<double>(size->n), input);
     return size;
 }
 
 double roundedTo(double value, int decimals)
 {
-    const double scale = std::pow(10, decimals);
-    return std::round(value * scale) / scale;
+    // Through text, because multiplying by a power of ten can tip a value that is almost a half.
+    return QString::number(value, 'f', decimals).toDouble();
 }
 
 } // namespace caveat
