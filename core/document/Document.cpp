@@ -2,7 +2,12 @@
 
 #include "core/base/Literals.h"
 #include "core/base/Tr.h"
-#include "core/document/MuPdf.h"
+#include "core/document/Limits.h"
+#include "core/document/markup/Jats.h"
+#include "core/document/markup/Word.h"
+#include "core/document/markup/Xhtml.h"
+#include "core/document/pdf/PdfReader.h"
+#include "core/document/text/Sentences.h"
 
 namespace caveat {
 
@@ -10,40 +15,22 @@ namespace {
 
 constexpr qsizetype contextLength = 40;
 
-Document readPdf(const mupdf::File &pdf, int pageLimit)
+/// Enough pages to tell running heads and the main text's type.
+constexpr int pagesForCitation = 16;
+
+Expected<markup::Article> readArticle(const SourceFile &file, markup::Pictures pictures)
 {
-    Document document;
-    int paragraph = 0;
-    float largest = 0;
-    for (int index = 0; index < std::min(pageLimit, pdf.pageCount()); ++index) {
-        const auto text = pdf.structuredText(pdf.page(index));
-        for (const fz_stext_block *block = text ? text->first_block : nullptr; block; block = block->next) {
-            if (block->type != FZ_STEXT_BLOCK_TEXT)
-                continue;
-            QString words;
-            float size = 0;
-            for (const fz_stext_line *line = block->u.t.first_line; line; line = line->next, words += u' ') {
-                for (const fz_stext_char *letter = line->first_char; letter; letter = letter->next) {
-                    words += QChar::fromUcs4(char32_t(letter->c));
-                    size = letter->size;
-                }
-            }
-            if (index == 0 && size > largest) {
-                largest = size;
-                document.citation.title = words.simplified();
-            }
-            const fz_rect box = block->bbox;
-            const float width = text->mediabox.x1;
-            const float height = text->mediabox.y1;
-            const QRectF rect(QPointF(box.x0 / width, box.y0 / height), QPointF(box.x1 / width, box.y1 / height));
-            ++paragraph;
-            for (const QString &sentence : words.simplified().replace(u". "_s, u".\n"_s).split(u'\n'))
-                document.sentences << Sentence{
-                    .text = sentence, .paragraph = paragraph, .page = index + 1, .boxes = {{index, rect}}};
-        }
-    }
-    document.hasText = !document.sentences.isEmpty();
-    return document;
+    return file.format == DocumentFormat::Jats ? markup::readJats(file) : markup::readWord(file, pictures);
+}
+
+Expected<Document> readUpTo(const SourceFile &file, int pageLimit)
+{
+    if (file.format == DocumentFormat::Pdf)
+        return pdf::read(file, pageLimit);
+    return readArticle(file, markup::Pictures::Skip).map([](const markup::Article &article) {
+        const QList<Sentence> sentences = sentencesOf(markup::paragraphsOf(article));
+        return Document{.citation = article.citation, .sentences = sentences, .hasText = !sentences.isEmpty()};
+    });
 }
 
 } // namespace
@@ -62,21 +49,22 @@ Quote Document::quote(qsizetype sentence) const
 
 Expected<Document> readDocument(const SourceFile &file)
 {
-    return mupdf::File::openPdf(file).map([&](const mupdf::File &pdf) {
-        Document document = readPdf(pdf, pdf.pageCount());
-        document.hash = file.hash;
-        return document;
-    });
+    Expected<Document> document = readUpTo(file, limits::pages);
+    if (document)
+        document->hash = file.hash;
+    return document;
 }
 
 Expected<Citation> readCitation(const SourceFile &file)
 {
-    return mupdf::File::openPdf(file).map([](const mupdf::File &pdf) { return readPdf(pdf, 1).citation; });
+    return readUpTo(file, pagesForCitation).map([](const Document &document) { return document.citation; });
 }
 
 Expected<QByteArray> formattedText(const SourceFile &file)
 {
-    return failure(Tr::tr("%1 cannot be shown as formatted text.").arg(file.name));
+    if (file.format == DocumentFormat::Pdf)
+        return failure(Tr::tr("%1 cannot be shown as formatted text.").arg(file.name));
+    return readArticle(file, markup::Pictures::Keep).map(markup::xhtmlOf);
 }
 
 } // namespace caveat

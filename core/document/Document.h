@@ -24,7 +24,13 @@ inline constexpr std::array enumNames<SectionKind>{"front",      "abstract",   "
                                                    "results",    "discussion", "conclusion",   "statements",
                                                    "references", "supplement", "unknown"};
 
-enum class TextRole { Body, Heading, Caption, Table, Footnote };
+enum class TextRole {
+    Body,
+    Heading,
+    Caption,
+    Table,    ///< a row of a table, or the words inside a figure
+    Footnote, ///< small print beside the main text: notes under tables, affiliations, side bars
+};
 
 struct Sentence
 {
@@ -36,6 +42,7 @@ struct Sentence
     std::optional<int> page;
     std::optional<int> line;
     QList<PageBox> boxes;
+    bool cites = false; ///< a citation superscript was dropped from it
 };
 
 /// The text of a paper in reading order, whatever its format.

@@ -5,8 +5,11 @@ namespace caveat::limits {
 
 inline constexpr int fileMegabytes = 200;
 inline constexpr int pages = 5000;
-/// The parts of a Word file that are read, once unpacked; and the text of a JATS file, once its entities are replaced.
-inline constexpr int expandedMegabytes = 200;
+/// All the parts of a Word file, once unpacked.
+inline constexpr int expandedMegabytes = 250;
 inline constexpr int xmlDepth = 200;
+inline constexpr int xmlElements = 3'000'000;
+/// What an XML file's own entities may add to its length.
+inline constexpr int entityCharacters = 1'000'000;
 
 } // namespace caveat::limits

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/document/MuPdf.h"
+
+#include <QHash>
+
+#include <vector>
+
+namespace caveat::pdf {
+
+/// A character as drawn. Lengths are in points, on the page turned so that the character is level.
+struct Glyph
+{
+    float left;
+    float right;
+    float baseline;
+    float size;
+    int font;
+    char16_t code;
+    bool bold;
+};
+
+struct PageGlyphs
+{
+    float width = 0;
+    float height = 0;
+    bool hasPicture = false;
+    std::array<std::vector<Glyph>, 4> byTurn; ///< by anticlockwise quarter turns, each in the order drawn
+};
+
+/// Collects the characters of a PDF's pages. It leaves out slanted and faint text, which is how watermarks are drawn.
+class GlyphReader
+{
+public:
+    explicit GlyphReader(const mupdf::File &file);
+
+    /// Valid until the next call. A damaged page gives what could be read of it.
+    const PageGlyphs &read(int pageIndex);
+
+private:
+    struct Device;
+
+    void addText(const fz_text *text, fz_matrix transform, fz_rect visible);
+    void addSpan(const fz_text_span &span, fz_matrix transform, fz_rect visible);
+    int fontNumber(const char *name);
+
+    const mupdf::File &m_file;
+    PageGlyphs m_page;
+    QHash<QByteArray, int> m_fontNumbers;
+};
+
+} // namespace caveat::pdf

@@ -1,0 +1,118 @@
+#include "core/document/pdf/PdfReader.h"
+
+#include "core/document/pdf/Flow.h"
+#include "core/document/pdf/Furniture.h"
+#include "core/document/pdf/Glyphs.h"
+#include "core/document/pdf/Hyphenation.h"
+#include "core/document/pdf/Lines.h"
+#include "core/document/pdf/Roles.h"
+#include "core/document/pdf/TitlePage.h"
+#include "core/document/text/Imprint.h"
+#include "core/document/text/Sections.h"
+#include "core/document/text/Sentences.h"
+
+#include <set>
+
+namespace caveat::pdf {
+
+namespace {
+
+struct Pages
+{
+    Sheets sheets;
+    std::set<int> withPictures;
+};
+
+Pages readPages(const mupdf::File &file, int pageLimit)
+{
+    Pages pages;
+    GlyphReader reader(file);
+    for (int index = 0; index < std::min(file.pageCount(), pageLimit); ++index) {
+        const PageGlyphs &page = reader.read(index);
+        if (page.hasPicture)
+            pages.withPictures.insert(index);
+        for (int turns = 0; turns < 4; ++turns) {
+            const bool sideways = turns % 2 == 1;
+            Sheet sheet{index, turns, sideways ? page.height : page.width, sideways ? page.width : page.height,
+                        linesOf(page.byTurn.at(size_t(turns)))};
+            if (!sheet.lines.empty())
+                pages.sheets.push_back(std::move(sheet));
+        }
+    }
+    return pages;
+}
+
+/// A scan may still have a typed cover sheet or stamp, and fonts with no table of characters give no letters.
+bool isReadable(const Pages &pages)
+{
+    constexpr qsizetype lettersOfAStamp = 150;
+    constexpr qsizetype lettersOfACover = 2500;
+    std::map<int, qsizetype> lettersOn;
+    qsizetype letters = 0;
+    qsizetype unknown = 0;
+    for (const Sheet &sheet : pages.sheets) {
+        for (const Line &line : sheet.lines) {
+            const qsizetype count = std::ranges::count_if(line.text, [](QChar c) { return c.isLetter(); });
+            lettersOn[sheet.pageIndex] += count;
+            letters += count;
+            unknown += line.text.count(QChar::ReplacementCharacter);
+        }
+    }
+    const auto scanned = std::ranges::count_if(pages.withPictures, [&](int page) { return lettersOn[page] < lettersOfAStamp; });
+    return letters > unknown && (letters > lettersOfACover || scanned * 3 < std::ssize(lettersOn) * 2);
+}
+
+Imprint imprintOf(const mupdf::File &file, const MarginNotes &notes, const Paragraphs &paragraphs, int titlePage)
+{
+    Imprint imprint;
+    imprint.metadata = {file.metadata("info:Subject").left(200), file.metadata("info:doi")};
+    for (const MarginNote &note : notes) {
+        if (note.pageIndex <= titlePage + 3)
+            imprint.margins << note.text;
+    }
+    for (const Paragraph &paragraph : paragraphs) {
+        const PrintedLine &line = paragraph.lines.front();
+        if (line.pageIndex > titlePage + 1 || paragraph.section == SectionKind::References)
+            continue;
+        const bool onTitlePage = line.pageIndex <= titlePage;
+        const bool isNote = paragraph.role != TextRole::Body || paragraph.text.size() < 160 || paragraph.section == SectionKind::Abstract;
+        if (onTitlePage && paragraph.lines.size() <= 2 && (line.bottom < 0.1F || line.top > 0.9F))
+            imprint.margins << paragraph.text;
+        else if (paragraph.section == SectionKind::Front || (onTitlePage && isNote))
+            imprint.frontMatter << paragraph.text;
+    }
+    return imprint;
+}
+
+Document readOpened(const mupdf::File &file, int pageLimit)
+{
+    Pages pages = readPages(file, pageLimit);
+    Sheets &sheets = pages.sheets;
+    takeLineNumbers(sheets);
+    std::ranges::for_each(sheets, joinRows);
+    const MarginNotes notes = takeFurniture(sheets);
+
+    const BodyType body = bodyTypeOf(sheets);
+    const Hyphenation hyphenation(sheets);
+    Blocks blocks = blocksOf(sheets, body);
+    const TitlePage titlePage = findTitlePage(blocks, body, file.metadata(FZ_META_INFO_TITLE), hyphenation);
+    findRoles(blocks, body);
+    gatherTitle(blocks, titlePage);
+    Paragraphs paragraphs = paragraphsOf(blocks, hyphenation);
+    findSections(paragraphs);
+
+    Document document{.citation = {titlePage.title, titlePage.authors}, .hasText = isReadable(pages)};
+    readImprint(imprintOf(file, notes, paragraphs, titlePage.pageIndex), document.citation);
+    if (document.hasText)
+        document.sentences = sentencesOf(paragraphs);
+    return document;
+}
+
+} // namespace
+
+Expected<Document> read(const SourceFile &source, int pageLimit)
+{
+    return mupdf::File::openPdf(source).map([&](const mupdf::File &file) { return readOpened(file, pageLimit); });
+}
+
+} // namespace caveat::pdf
