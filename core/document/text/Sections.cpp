@@ -117,7 +117,8 @@ private:
             if (repeats || (kind == HeadingKind::Introduction && length > 0 && isHeading(i)))
                 break;
             length += isText(i) ? at(i).text.size() : 0;
-            if (kind == HeadingKind::Conclusion || kind == HeadingKind::Results || (end && kind == HeadingKind::AbstractPart))
+            if (kind == HeadingKind::Conclusion || kind == HeadingKind::Results
+                || (end && kind == HeadingKind::AbstractPart))
                 end = std::min(size(), i + (isHeading(i) ? 2 : 1));
             else if (seen.contains(HeadingKind::Conclusion) && i >= end)
                 break;
@@ -171,7 +172,8 @@ private:
     {
         const auto [start, end] = findAbstract();
         for (size_t i = start; i < end; ++i) {
-            const bool aside = at(i).role != TextRole::Body && !isHeading(i) && i > start + 1 && (m_kinds[i] == HeadingKind::Other || m_kinds[i] == HeadingKind::Front);
+            const bool aside = at(i).role != TextRole::Body && !isHeading(i) && i > start + 1
+                               && (m_kinds[i] == HeadingKind::Other || m_kinds[i] == HeadingKind::Front);
             at(i).section = at(i).section.value_or(aside ? SectionKind::Front : SectionKind::Abstract);
             if (at(i).section == SectionKind::Abstract && at(i).role == TextRole::Footnote)
                 at(i).role = TextRole::Body;
@@ -221,7 +223,8 @@ private:
     bool endsInterlude(size_t i) const
     {
         if (m_main == SectionKind::Discussion || m_main == SectionKind::Conclusion)
-            return differInSize(at(i), at(m_interlude->firstText)) && at(i).typeSize > at(m_interlude->firstText).typeSize;
+            return differInSize(at(i), at(m_interlude->firstText))
+                   && at(i).typeSize > at(m_interlude->firstText).typeSize;
         const bool onOneLine = at(m_interlude->firstText).runInLength > 0 || m_interlude->section == SectionKind::Front;
         return onOneLine || differInSize(at(i), at(m_interlude->firstText));
     }
@@ -232,6 +235,10 @@ private:
     bool enterMinorSection(HeadingKind kind, size_t firstText)
     {
         const bool early = m_main <= SectionKind::Introduction;
+        // Where the results are still to come, "Ethics" is one of the methods.
+        if (kind == HeadingKind::Statement && m_main == SectionKind::Methods
+            && !m_entered.contains(SectionKind::Results) && m_headed.contains(HeadingKind::Results))
+            return false;
         if (kind == HeadingKind::Statement && m_main == SectionKind::References && isHeading(firstText - 1))
             enterMain(SectionKind::Statements);
         else if (kind == HeadingKind::Statement || (kind == HeadingKind::Front && !early))
@@ -248,6 +255,7 @@ private:
     void enterMain(SectionKind section)
     {
         m_main = section;
+        m_entered.insert(section);
         m_interlude.reset();
         m_inFloats = false;
     }
@@ -267,14 +275,17 @@ private:
         if (enterMinorSection(kind, std::min(i + 1, size() - 1)))
             return;
         const auto section = mainSectionOf(kind);
-        const bool goesBack = section == SectionKind::Introduction && m_main > section && m_main < SectionKind::References;
+        const bool repeats = section && at(i).level > 1 && m_entered.contains(*section);
+        const bool goesBack =
+            (repeats || (section == SectionKind::Introduction && m_main > section)) && m_main < SectionKind::References;
         if (beforeAbstract)
             m_interlude.reset();
         else if (section && !goesBack)
             enterMain(*section);
         else if (kind == HeadingKind::References)
             enterMain(SectionKind::References);
-        else if (kind == HeadingKind::Supplement && (isPastMainText() || m_main == SectionKind::Front || at(i).level == 1))
+        else if (kind == HeadingKind::Supplement
+                 && (isPastMainText() || m_main == SectionKind::Front || at(i).level == 1))
             enterMain(SectionKind::Supplement);
         else if (kind == HeadingKind::Floats && isPastMainText())
             enterMain(SectionKind::Unknown);
@@ -285,7 +296,7 @@ private:
     void enterOtherHeading(size_t i)
     {
         const bool inStatements = m_interlude && m_interlude->section == SectionKind::Statements;
-        if (inStatements && isPastMainText())
+        if (inStatements && (isPastMainText() || m_entered.contains(SectionKind::Discussion)))
             return;
         m_interlude.reset();
         if (m_main == SectionKind::References) {
@@ -301,9 +312,12 @@ private:
     /// Where the methods come last, the subheadings before the discussion are those of the results.
     bool hasUnheadedResults(size_t i) const
     {
-        if (m_headed.contains(HeadingKind::Results) || m_headed.contains(HeadingKind::Introduction) || !m_headed.contains(HeadingKind::Methods))
+        if (m_headed.contains(HeadingKind::Results) || m_headed.contains(HeadingKind::Introduction)
+            || !m_headed.contains(HeadingKind::Methods))
             return false;
-        const auto next = [&](HeadingKind kind) { return std::find(m_kinds.begin() + qsizetype(i), m_kinds.end(), kind); };
+        const auto next = [&](HeadingKind kind) {
+            return std::find(m_kinds.begin() + qsizetype(i), m_kinds.end(), kind);
+        };
         return next(HeadingKind::Discussion) < next(HeadingKind::Methods);
     }
 
@@ -322,6 +336,7 @@ private:
     Paragraphs &m_paragraphs;
     std::vector<HeadingKind> m_kinds;
     std::set<HeadingKind> m_headed; ///< the kinds that have a heading on a line of its own, after the abstract
+    std::set<SectionKind> m_entered;
     SectionKind m_main = SectionKind::Front;
     std::optional<Interlude> m_interlude;
     bool m_inFloats = false;
