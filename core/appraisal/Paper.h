@@ -62,7 +62,9 @@ struct Paper
     Citation citation;
     Shelf shelf = Shelf::Library;
     Records<Attachment> attachments;
+    Records<Tag> tags;
 
+    Publication publication;
     Profile profile;
     Records<Result> results;
     Records<Appraisal> appraisals;

@@ -23,6 +23,29 @@ enum class Shelf { Library, Removed };
 template <>
 inline constexpr std::array enumNames<Shelf>{"library", "removed"};
 
+/// What a reference export says beyond the citation. Kept apart, so that opening a project reads no abstracts.
+struct Publication
+{
+    QString abstract;
+    QString volume;
+    QString issue;
+    QString pages;
+    QString pmid;
+    QStringList keywords;
+
+    bool operator==(const Publication &) const = default;
+};
+
+using TagName = Name<struct TagNameTag>;
+
+/// A label on a paper. Each is a record of its own, so that tags given in two copies of a project add up.
+struct Tag
+{
+    TagName id;
+
+    bool operator==(const Tag &) const = default;
+};
+
 enum class DocumentRole { Main, Supplement };
 template <>
 inline constexpr std::array enumNames<DocumentRole>{"main", "supplement"};

@@ -44,7 +44,7 @@ struct StoredPaper
     QHash<Subject, QList<RevisionId>> heads;
 };
 
-/// What is read on opening. Each paper has its citation, shelf and attachments only, so that a large
+/// What is read on opening. Each paper has its citation, shelf, attachments and tags only, so that a large
 /// project opens as fast as its list can be shown.
 struct Listing
 {

@@ -9,8 +9,8 @@ namespace caveat {
 namespace {
 
 // In the order of Record's alternatives.
-constexpr std::array kindNames{"citation", "shelf",  "attachment", "profile", "result", "appraisal",
-                               "reading",  "answer", "remark",     "verdict", "check"};
+constexpr std::array kindNames{"citation", "shelf",  "attachment", "profile", "result",      "appraisal", "reading",
+                               "answer",   "remark", "verdict",    "check",   "publication", "tag"};
 static_assert(kindNames.size() == std::variant_size_v<Record>);
 
 // Each type's fields are named once, for both reading and writing. The names are part of the file format.
@@ -21,6 +21,7 @@ void fields(auto &f, AnswerId &v) { fields(f, v.appraisal); f("item", v.item); f
 void fields(auto &f, SeverityChange &v) { f("severity", v.severity); f("reason", v.reason); }
 void fields(auto &f, PageBox &v) { f("pageIndex", v.pageIndex); f("rect", v.rect); }
 void fields(auto &f, Shelf &v) { f("shelf", v); }
+void fields(auto &f, Tag &v) { f("name", v.id); }
 void fields(auto &f, Verdict &v) { fields(f, v.id); f("text", v.text); }
 void fields(auto &f, Quote &v)
 {
@@ -30,6 +31,11 @@ void fields(auto &f, Quote &v)
 void fields(auto &f, Citation &v)
 {
     f("title", v.title); f("authors", v.authors); f("year", v.year); f("journal", v.journal); f("doi", v.doi);
+}
+void fields(auto &f, Publication &v)
+{
+    f("abstract", v.abstract); f("volume", v.volume); f("issue", v.issue); f("pages", v.pages); f("pmid", v.pmid);
+    f("keywords", v.keywords);
 }
 void fields(auto &f, Attachment &v)
 {
@@ -168,10 +174,15 @@ std::optional<Record> recordOfKind(const QString &kind, const QJsonObject &objec
         return recordOfKind<Index + 1>(kind, object);
 }
 
-template <typename Tag>
-QString keyOf(const Uuid<Tag> &id)
+template <typename Kind>
+QString keyOf(const Uuid<Kind> &id)
 {
     return id.isNull() ? QString() : id.toString();
+}
+
+QString keyOf(const TagName &id)
+{
+    return id.text;
 }
 
 QString keyOf(const Attachment::Id &id)
@@ -209,7 +220,7 @@ Subject subjectOf(const Record &record)
 
 QStringList listingKinds()
 {
-    return {subjectOf(Citation()).kind, subjectOf(Shelf()).kind, subjectOf(Attachment()).kind};
+    return {subjectOf(Citation()).kind, subjectOf(Shelf()).kind, subjectOf(Attachment()).kind, subjectOf(Tag()).kind};
 }
 
 QStringList allKinds()

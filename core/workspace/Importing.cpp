@@ -19,15 +19,13 @@ Attachment attachmentOf(const SourceFile &file, const Paper &paper)
             .position = paper.attachments.nextPosition()};
 }
 
-/// Stores the paper as removed and then shelves it, so that undo takes it out of the library but leaves it whole.
 PaperId addNew(Workspace &workspace, const Citation &citation, const QList<SourceFile> &files)
 {
     const PaperId id = PaperId::create();
-    Edit content{.changes = {{id, citation}, {id, Shelf::Removed}}, .documents = files};
+    Edit content{.description = Tr::tr("add paper"), .changes = {{id, citation}}, .documents = files};
     for (const SourceFile &file : files)
         content.changes.append({id, attachmentOf(file, {})});
-    workspace.record(content, workspace.user());
-    shelve(workspace, {id}, Shelf::Library);
+    workspace.edit(content);
     return id;
 }
 
@@ -66,7 +64,8 @@ Expected<> attach(Workspace &workspace, const PaperId &paper, const PreparedFile
     const Attachment attachment = attachmentOf(prepared.file, workspace.listed(paper));
     if (workspace.listed(paper).attachments.find(attachment.id))
         return failure(Tr::tr("%1 is already attached to this paper.").arg(prepared.file.name));
-    workspace.edit({.description = Tr::tr("attach file"), .changes = {{paper, attachment}}, .documents = {prepared.file}});
+    workspace.edit(
+        {.description = Tr::tr("attach file"), .changes = {{paper, attachment}}, .documents = {prepared.file}});
     return {};
 }
 

@@ -3,6 +3,8 @@
 #include "core/checklist/Catalogue.h"
 #include "core/workspace/Writer.h"
 
+#include <QSet>
+
 namespace caveat {
 
 class Workspace::EditCommand : public QUndoCommand
@@ -24,7 +26,7 @@ public:
 
     void undo() override
     {
-        m_workspace.commit({.changes = m_undo}, m_workspace.user());
+        m_step.changes = m_workspace.commit({.changes = m_undo}, m_workspace.user());
         emit m_workspace.undoneOrRedone(m_undo);
     }
 
@@ -59,8 +61,11 @@ Expected<std::unique_ptr<Workspace>> Workspace::open(const QString &path, const 
 }
 
 Workspace::Workspace(QString path, Reviewer user, std::unique_ptr<ProjectFile> file, const Listing &listing)
-    : m_path(std::move(path)), m_user(std::move(user)), m_file(std::move(file)),
-      m_writer(std::make_unique<Writer>(m_path, m_user.id, listing.lastRevision)), m_bookmarks(listing.bookmarks)
+    : m_path(std::move(path)),
+      m_user(std::move(user)),
+      m_file(std::move(file)),
+      m_writer(std::make_unique<Writer>(m_path, m_user.id, listing.lastRevision)),
+      m_bookmarks(listing.bookmarks)
 {
     adopt(listing);
     connect(m_writer.get(), &Writer::saveStateChanged, this, [this] {
@@ -159,6 +164,12 @@ const Paper &Workspace::paper(const PaperId &id)
     return listed(id);
 }
 
+bool Workspace::isLoaded(const PaperId &id) const
+{
+    const auto found = m_papers.find(id);
+    return found != m_papers.end() && found->second.whole;
+}
+
 Expected<> Workspace::load(const PaperId &id)
 {
     const auto found = m_papers.find(id);
@@ -195,11 +206,13 @@ Expected<> Workspace::addChecklist(const ChecklistPtr &checklist)
         if (known->hash == checklist->hash)
             return {};
         if (builtInChecklists().contains(known))
-            return failure(tr("The id “%1” belongs to one of Caveat's own checklists. Give yours another “id” and “name”.")
-                               .arg(checklist->id.text));
+            return failure(
+                tr("The id “%1” belongs to one of Caveat's own checklists. Give yours another “id” and “name”.")
+                    .arg(checklist->id.text));
         if (known->version >= checklist->version)
-            return failure(tr("The project already has version %1 of “%2”, with other wording. Raise the “version” of yours.")
-                               .arg(QString::number(known->version), checklist->id.text));
+            return failure(
+                tr("The project already has version %1 of “%2”, with other wording. Raise the “version” of yours.")
+                    .arg(QString::number(known->version), checklist->id.text));
     }
     Batch batch;
     keep({checklist}, batch);
@@ -284,16 +297,25 @@ QList<Change> Workspace::commit(const Edit &step, const Reviewer &author)
     keep(step.checklists, batch);
 
     QList<Change> undo;
+    QSet<PaperId> made;
+    batch.revisions.reserve(step.changes.size());
     for (const Change &change : step.changes) {
-        if (!m_papers.contains(change.paper)) {
+        const auto [place, isNew] = m_papers.try_emplace(change.paper);
+        Entry &entry = place->second;
+        if (isNew) {
+            entry.paper.id = change.paper;
+            entry.whole = true;
             m_order << change.paper;
-            m_papers[change.paper] = {{Paper{change.paper}}, true};
+            made << change.paper;
+            undo.prepend({change.paper, Shelf::Removed});
+        } else if (!entry.whole) {
+            paper(change.paper);
         }
-        paper(change.paper);
-        Entry &entry = m_papers[change.paper];
         const RevisionId id = RevisionId::create();
         batch.revisions.append({id, std::exchange(entry.heads[subjectOf(change.record)], {id}), author.id, change});
-        undo.prepend(applyChange(entry.paper, change));
+        Change reverse = applyChange(entry.paper, change);
+        if (!made.contains(change.paper))
+            undo.prepend(std::move(reverse));
     }
     m_writer->enqueue(batch);
     emit changed(step.changes);

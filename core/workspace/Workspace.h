@@ -43,10 +43,13 @@ public:
 
     /// In the order imported.
     QList<PaperId> papers(Shelf shelf = Shelf::Library) const;
-    /// Only its citation, shelf and attachments are sure to be there. Never reads the file.
+    /// Only its citation, shelf, attachments and tags are sure to be there. Never reads the file.
     const Paper &listed(const PaperId &id) const;
-    /// The whole paper, read on first use. The reference stays valid and follows edits. An unknown id gives a blank paper.
+    /// The whole paper, read on first use. The reference stays valid and follows edits. An unknown id gives a blank
+    /// paper.
     const Paper &paper(const PaperId &id);
+    /// Whether `listed` gives the whole paper.
+    bool isLoaded(const PaperId &id) const;
     /// For callers that must not go on with a paper that could not be read.
     Expected<> load(const PaperId &id);
     QFuture<Expected<SourceFile>> document(const Attachment &attachment);
@@ -66,7 +69,7 @@ public:
     PaperId lastPaper() const;
     void setBookmark(const Bookmark &bookmark);
 
-    /// Does nothing if it would change nothing.
+    /// Does nothing if it would change nothing. Undoing the edit that made a paper removes it but leaves it whole.
     void edit(Edit step);
     void edit(const QString &description, const PaperId &id, const Record &record, const QString &typedField = {});
     void erase(const QString &description, const PaperId &id, const Record &record);
