@@ -1,4 +1,4 @@
-caveat_sources(caveat_core Pages.cpp PageText.cpp PageTextFurniture.cpp PageTextQuote.cpp TextSearch.cpp
+caveat_sources(caveat_core Pages.cpp PageText.cpp PageTextSheets.cpp PageTextQuote.cpp TextSearch.cpp
     TextSearchQuote.cpp)
 caveat_sources(caveat_core SourceFile.cpp MuPdf.cpp Document.cpp)
 caveat_sources(caveat_core

@@ -1,6 +1,7 @@
 #include "core/document/PageText.h"
 
 #include "core/base/Literals.h"
+#include "core/document/text/Sentences.h"
 
 #include <algorithm>
 
@@ -35,11 +36,14 @@ const PageText::Line *nearestLine(const PageText &page, QPointF point)
 int nearestCharacter(const PageText &page, const PageText::Line &line, QPointF point)
 {
     const double along = line.upright ? point.x() : point.y();
-    const auto first = page.glyphs.begin();
-    const auto nearest = std::ranges::min_element(first + line.begin, first + line.end, {}, [along](const auto &glyph) {
-        return distanceOutside(along, std::min(glyph.from, glyph.to), std::max(glyph.from, glyph.to));
-    });
-    return int(nearest - first);
+    const auto distance = [&](int offset) {
+        const auto [low, high] = std::minmax(page.edges[offset], page.edges[offset + 1]);
+        return distanceOutside(along, low, high);
+    };
+    int nearest = line.begin;
+    for (int offset = line.begin + 1; offset < line.end; ++offset)
+        nearest = distance(offset) < distance(nearest) ? offset : nearest;
+    return nearest;
 }
 
 /// "0.85", "1,200" and "F1-score" are one word each.
@@ -56,26 +60,7 @@ bool belongsToWord(QStringView line, qsizetype index)
            && line[index + 1].isLetter();
 }
 
-/// `next` is the following line, if any. A full stop may be followed by a bracket or by citation marks.
-bool endsSentence(const LinePart &line, int end, QStringView next)
-{
-    const QString &characters = line.page->characters;
-    int stop = end - 1;
-    while (stop > line.begin && (line.page->glyphs[stop].raised || u")”’\""_s.contains(characters[stop])))
-        --stop;
-    if (!u".?!"_s.contains(characters[stop]))
-        return false;
-    const QStringView following = end < line.end ? line.text().sliced(end + 1 - line.begin) : next;
-    if (following.isEmpty() || following.front().isLower())
-        return false;
-    const QStringView before = line.text().first(stop - line.begin);
-    static const QStringList abbreviations{u"al"_s, u"e.g"_s, u"i.e"_s, u"Fig"_s, u"Figs"_s, u"vs"_s, u"Dr"_s,
-                                           u"No"_s, u"ref"_s, u"Ref"_s, u"cf"_s,  u"Eq"_s,   u"St"_s};
-    const qsizetype wordStart = std::max(before.lastIndexOf(u' '), before.lastIndexOf(u'(')) + 1;
-    return !abbreviations.contains(before.sliced(wordStart));
-}
-
-/// As after a heading or a table cell. Double-spaced lines are each a paragraph to the PDF library, so that
+/// As after a heading or a table cell. Double-spaced lines each count as a paragraph, so that
 /// is not enough: the line must also be short.
 bool standsApart(const LinePart &line, const LinePart &next)
 {
@@ -114,9 +99,12 @@ QList<PageBox> boxesOf(const PageTexts &pages, const TextRange &range)
 {
     QList<PageBox> boxes;
     for (const LinePart &part : linesOf(pages, range)) {
-        const PageText::Glyph first = part.page->glyphs[part.begin];
-        const PageText::Glyph last = part.page->glyphs[part.end - 1];
-        const auto [low, high] = std::minmax({first.from, first.to, last.from, last.to});
+        // The later letters of a ligature have no width, nor any place but its end.
+        const QList<float> &edges = part.page->edges;
+        int begin = part.begin;
+        while (begin > part.line->begin && edges[begin] == edges[begin + 1])
+            --begin;
+        const auto [low, high] = std::minmax(edges[begin], edges[part.end]);
         const QRectF &line = part.line->box;
         boxes << PageBox{part.pageIndex, part.line->upright ? QRectF(low, line.top(), high - low, line.height())
                                                             : QRectF(line.left(), low, line.width(), high - low)};
@@ -140,9 +128,9 @@ TextPosition positionAt(const PageTexts &pages, const PagePoint &at)
     if (!line)
         return {at.pageIndex, 0};
     const int offset = nearestCharacter(page, *line, at.point);
-    const PageText::Glyph glyph = page.glyphs[offset];
     const double along = line->upright ? at.point.x() : at.point.y();
-    return {at.pageIndex, std::abs(along - glyph.to) < std::abs(along - glyph.from) ? offset + 1 : offset};
+    const bool pastMiddle = std::abs(along - page.edges[offset + 1]) < std::abs(along - page.edges[offset]);
+    return {at.pageIndex, pastMiddle ? offset + 1 : offset};
 }
 
 TextRange wordAt(const PageTexts &pages, const PagePoint &at)
@@ -154,8 +142,7 @@ TextRange wordAt(const PageTexts &pages, const PagePoint &at)
     const int hit = nearestCharacter(page, *line, at.point);
     const QStringView text = QStringView(page.characters).sliced(line->begin, line->end - line->begin);
     const auto joins = [&](int offset) {
-        return offset >= line->begin && offset < line->end && belongsToWord(text, offset - line->begin)
-               && page.glyphs[offset].raised == page.glyphs[hit].raised;
+        return offset >= line->begin && offset < line->end && belongsToWord(text, offset - line->begin);
     };
     int begin = hit;
     int end = hit + 1;
@@ -170,24 +157,25 @@ TextRange sentenceAt(const PageTexts &pages, const PagePoint &at)
 {
     const TextRange word = wordAt(pages, at);
     const QList<LinePart> lines = linesOf(pages, {{at.pageIndex - 1, 0}, {at.pageIndex + 2, 0}});
-    if (word.isEmpty() || lines.isEmpty() || nearestLine(pages[at.pageIndex], at.point)->furniture)
+    const auto clicked = std::ranges::find(lines, nearestLine(pages[at.pageIndex], at.point), &LinePart::line);
+    if (clicked == lines.end())
         return word;
-    TextPosition begin{lines.first().pageIndex, lines.first().begin};
-    for (qsizetype index = 0; index < lines.size(); ++index) {
-        const LinePart &line = lines[index];
-        const LinePart *next = index + 1 < lines.size() ? &lines[index + 1] : nullptr;
-        for (int end = line.begin + 1; end <= line.end; ++end) {
-            const bool last = end == line.end;
-            if (last ? !next : line.page->characters[end] != u' ')
-                continue;
-            if (!endsSentence(line, end, next ? next->text() : QStringView()) && !(last && standsApart(line, *next)))
-                continue;
-            if (word.begin < TextPosition{line.pageIndex, end})
-                return {begin, {line.pageIndex, end}};
-            begin = last ? TextPosition{next->pageIndex, next->begin} : TextPosition{line.pageIndex, end + 1};
-        }
+    auto first = clicked;
+    while (first != lines.begin() && !standsApart(*std::prev(first), *first))
+        --first;
+    QString text;
+    QList<TextPosition> positions; // one for each of `text`
+    for (auto line = first; line != lines.end() && (line == first || !standsApart(*std::prev(line), *line)); ++line) {
+        text.append(line->text()).append(u' ');
+        for (int offset = line->begin; offset <= line->end; ++offset)
+            positions << TextPosition{line->pageIndex, offset};
     }
-    return {begin, {lines.last().pageIndex, lines.last().end}};
+    for (const QStringView sentence : splitSentences(QStringView(text).chopped(1))) {
+        const qsizetype start = sentence.data() - text.constData();
+        if (const TextPosition end = positions[start + sentence.size()]; word.begin < end)
+            return {positions[start], end};
+    }
+    return word;
 }
 
 } // namespace caveat

@@ -6,17 +6,10 @@
 
 namespace caveat {
 
-/// The characters of one page in the order they are drawn. All positions are fractions of the page.
+/// The characters of one page in the order they are drawn, with ligatures spelt out and citation marks dropped.
+/// All positions are fractions of the page.
 struct PageText
 {
-    /// Where a character starts and ends along its line.
-    struct Glyph
-    {
-        float from = 0;
-        float to = 0;
-        bool raised = false; ///< a superscript
-    };
-
     struct Line
     {
         QRectF box;
@@ -28,8 +21,8 @@ struct PageText
         std::optional<int> number; ///< in a line-numbered manuscript
     };
 
-    QString characters;  ///< each line is followed by a line feed
-    QList<Glyph> glyphs; ///< one for each of `characters`
+    QString characters; ///< each line is followed by a line feed
+    QList<float> edges; ///< where each of `characters` starts, along its line
     QList<Line> lines;
 };
 
@@ -85,15 +78,10 @@ TextRange wordAt(const PageTexts &pages, const PagePoint &at);
 /// It may run on into the next column or page.
 TextRange sentenceAt(const PageTexts &pages, const PagePoint &at);
 
-/// The range as a reader would copy it out: lines joined, split words mended, superscripts kept raised.
+/// The range as a reader would copy it out: lines joined and split words mended.
 QString mendedText(const PageTexts &pages, const TextRange &range);
 /// With everything but its document.
 Quote quoteOf(const PageTexts &pages, const TextRange &range);
-
-/// Finds the numbers in the margin of a line-numbered manuscript.
-void markLineNumbers(PageText &page);
-/// Finds the heads, feet and page numbers that recur from page to page.
-void markRunningHeads(PageTexts &pages);
 
 bool isHyphen(QChar character);
 

@@ -3,11 +3,15 @@
 #include "core/base/Tr.h"
 #include "core/document/Document.h"
 #include "core/document/MuPdf.h"
+#include "core/document/PageTextSheets.h"
+#include "core/document/pdf/Glyphs.h"
+#include "core/document/pdf/Lines.h"
 
 #include <mupdf/pdf.h>
 
 #include <algorithm>
 #include <atomic>
+#include <map>
 
 namespace caveat {
 
@@ -19,8 +23,8 @@ Expected<mupdf::File> openAsPages(const SourceFile &source)
 {
     if (source.format == DocumentFormat::Pdf)
         return mupdf::File::openPdf(source);
-    // About 85 characters to the line, which stays legible in half of a small screen.
-    constexpr QSizeF pageSize(460, 650);
+    // Wide enough for most tables, and still legible in half of a small screen.
+    constexpr QSizeF pageSize(560, 790);
     constexpr float fontSize = 11;
     return formattedText(source).and_then(
         [&](const QByteArray &xhtml) { return mupdf::File::openXhtml(source.name, xhtml, pageSize, fontSize); });
@@ -41,97 +45,6 @@ fz_rect pageBounds(const mupdf::File &file, int index)
         bounds = file.bounds(file.page(index));
     return bounds.x1 - bounds.x0 >= 1 && bounds.y1 - bounds.y0 >= 1 ? bounds : file.bounds({});
 }
-
-/// The characters of a line without the spaces at its ends.
-std::vector<const fz_stext_char *> printedCharacters(const fz_stext_line &line)
-{
-    std::vector<const fz_stext_char *> characters;
-    for (const fz_stext_char *character = line.first_char; character; character = character->next) {
-        if (!characters.empty() || !QChar::isSpace(character->c))
-            characters.push_back(character);
-    }
-    while (!characters.empty() && QChar::isSpace(characters.back()->c))
-        characters.pop_back();
-    return characters;
-}
-
-class PageTextBuilder
-{
-public:
-    explicit PageTextBuilder(fz_rect bounds)
-        : m_toFractions(fz_concat(fz_translate(-bounds.x0, -bounds.y0),
-                                  fz_scale(1 / (bounds.x1 - bounds.x0), 1 / (bounds.y1 - bounds.y0))))
-    {
-    }
-
-    void add(const fz_stext_block &block, const fz_stext_line &source)
-    {
-        const std::vector<const fz_stext_char *> characters = printedCharacters(source);
-        const bool slanted = std::min(std::abs(source.dir.x), std::abs(source.dir.y)) > 0.1F; // a watermark
-        if (characters.empty() || slanted)
-            return;
-        std::vector<const fz_stext_char *> bySize = characters;
-        std::ranges::stable_sort(bySize, {}, &fz_stext_char::size);
-        const fz_stext_char &typical = *bySize[bySize.size() * 2 / 3];
-        const fz_point up{source.dir.y, -source.dir.x};
-
-        PageText::Line line{.paragraph = fractions(block.bbox),
-                            .begin = int(m_page.characters.size()),
-                            .upright = std::abs(source.dir.x) > std::abs(source.dir.y)};
-        for (const fz_stext_char *character : characters) {
-            const fz_point from = character->origin;
-            const float rise = (from.x - typical.origin.x) * up.x + (from.y - typical.origin.y) * up.y;
-            const bool raised = character->size < 0.9F * typical.size && rise > 0.2F * typical.size;
-            const fz_point start = fz_transform_point(from, m_toFractions);
-            const fz_point end = fz_transform_point(character->quad.lr, m_toFractions);
-            for (const char16_t unit : QChar::fromUcs4(char32_t(character->c))) {
-                m_page.characters += QChar::isSpace(unit) ? u' ' : unit;
-                m_page.glyphs << (line.upright ? PageText::Glyph{start.x, end.x, raised}
-                                               : PageText::Glyph{start.y, end.y, raised});
-            }
-        }
-        line.end = int(m_page.characters.size());
-        m_page.characters += u'\n';
-        m_page.glyphs << PageText::Glyph{};
-        line.box = boxOf(line, typical, up);
-        m_page.lines << line;
-    }
-
-    PageText finish()
-    {
-        m_page.characters.squeeze();
-        m_page.glyphs.squeeze();
-        m_page.lines.squeeze();
-        return m_page;
-    }
-
-private:
-    QRectF fractions(fz_rect rect) const
-    {
-        rect = fz_transform_rect(rect, m_toFractions);
-        return {QPointF(rect.x0, rect.y0), QPointF(rect.x1, rect.y1)};
-    }
-
-    /// By the type size, since the height that a font claims is often several lines.
-    QRectF boxOf(const PageText::Line &line, const fz_stext_char &typical, fz_point up) const
-    {
-        const auto across = [&](float ems) {
-            const float height = ems * std::max(typical.size, 3.0F);
-            const fz_point point = fz_transform_point_xy(typical.origin.x + up.x * height,
-                                                         typical.origin.y + up.y * height, m_toFractions);
-            return line.upright ? point.y : point.x;
-        };
-        const auto [top, bottom] = std::minmax({across(0.86F), across(-0.26F)});
-        float low = m_page.glyphs[line.begin].from;
-        float high = low;
-        for (int index = line.begin; index < line.end; ++index)
-            std::tie(low, high) = std::minmax({low, high, m_page.glyphs[index].from, m_page.glyphs[index].to});
-        return line.upright ? QRectF(low, top, high - low, bottom - top) : QRectF(top, low, bottom - top, high - low);
-    }
-
-    fz_matrix m_toFractions;
-    PageText m_page;
-};
 
 } // namespace
 
@@ -160,6 +73,25 @@ struct Pages::Engine
     QList<QSizeF> sizes;
     /// The pages last drawn, newest first, so that each of their tiles need not parse them again.
     std::vector<std::pair<int, DisplayList>> recorded;
+    std::map<int, pdf::Sheets> sheets; ///< of the pages read since `allText`
+
+    const pdf::Sheets &sheetsOf(int index)
+    {
+        const auto [entry, isNew] = sheets.try_emplace(index);
+        if (!isNew)
+            return entry->second;
+        pdf::GlyphReader reader(file);
+        const pdf::PageGlyphs &page = reader.read(index);
+        // The reader turns colour management off to save time, but pages are drawn with it.
+        mupdf::attempt(file.context(), [&] { fz_enable_icc(file.context()); });
+        for (int turns = 0; turns < 4; ++turns) {
+            const auto [width, height] =
+                turns % 2 == 0 ? std::pair(page.width, page.height) : std::pair(page.height, page.width);
+            if (const auto &glyphs = page.byTurn.at(size_t(turns)); !glyphs.empty())
+                entry->second.push_back({index, turns, width, height, pdf::linesOf(glyphs)});
+        }
+        return entry->second;
+    }
 
     fz_display_list *recording(int index, fz_cookie &cookie)
     {
@@ -258,19 +190,20 @@ Expected<QImage> Pages::render(const Tile &tile, const Cancellation &cancellatio
 
 PageText Pages::text(int pageIndex)
 {
-    const mupdf::File &file = m_engine->file;
-    const mupdf::StructuredText text = file.structuredText(file.page(pageIndex), FZ_STEXT_MEDIABOX_CLIP);
-    PageTextBuilder builder(m_engine->bounds[pageIndex]);
-    for (const fz_stext_block *block = text ? text->first_block : nullptr; block; block = block->next) {
-        if (block->type != FZ_STEXT_BLOCK_TEXT)
-            continue;
-        for (const fz_stext_line *line = block->u.t.first_line; line; line = line->next)
-            builder.add(*block, *line);
+    return pageTextOf(m_engine->sheetsOf(pageIndex));
+}
+
+PageTexts Pages::allText()
+{
+    PageTexts texts;
+    pdf::Sheets sheets;
+    for (int index = 0; index < sizes().size(); ++index) {
+        texts << text(index);
+        std::ranges::move(m_engine->sheets.extract(index).mapped(), std::back_inserter(sheets));
     }
-    PageText page = builder.finish();
     if (isPrinted())
-        markLineNumbers(page);
-    return page;
+        markFurniture(texts, std::move(sheets));
+    return texts;
 }
 
 } // namespace caveat

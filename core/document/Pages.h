@@ -52,8 +52,10 @@ public:
     bool isPrinted() const;
     /// A null image if it was cancelled.
     Expected<QImage> render(const Tile &tile, const Cancellation &cancellation = {});
-    /// Empty for a page that cannot be read.
+    /// Empty for a page that cannot be read. Its furniture is not marked, as that takes every page to tell.
     PageText text(int pageIndex);
+    /// The text of every page, with its furniture marked. Pages that `text` has read are not read again.
+    PageTexts allText();
 
 private:
     struct Engine;

@@ -28,15 +28,15 @@ bool isSpacedFreely(QChar key)
 FoldedText::FoldedText(QStringView text)
 {
     for (const QChar character : text)
-        append(character, 0, false);
+        append(character, 0);
 }
 
-void FoldedText::append(QChar character, int offset, bool raised)
+void FoldedText::append(QChar character, int offset)
 {
     if (character.unicode() < 128) {
-        appendKey(character.toLower(), offset, raised);
+        appendKey(character.toLower(), offset, false);
     } else if (character.category() != QChar::Symbol_Modifier) { // an accent that is drawn apart from its letter
-        raised = raised || character.decompositionTag() == QChar::Super;
+        const bool raised = character.decompositionTag() == QChar::Super;
         for (const QChar part : QString(character).normalized(QString::NormalizationForm_KD)) {
             if (!part.isMark())
                 appendKey(asTyped(part), offset, raised);
@@ -73,8 +73,10 @@ TextSearch::TextSearch(PageTexts pages) : m_pages(std::move(pages))
         for (const PageText::Line &line : page.lines) {
             FoldedText &text = line.furniture ? m_furniture.text : m_body.text;
             for (int offset = line.begin; offset <= line.end; ++offset)
-                text.append(page.characters[offset], offset, page.glyphs[offset].raised);
+                text.append(page.characters[offset], offset);
         }
+        const QStringView body = QStringView(m_body.text.keys).sliced(m_body.pageStarts.last());
+        m_pagesWithWords += std::ranges::any_of(body, [](QChar key) { return key.isLetter(); });
     }
 }
 

@@ -17,7 +17,7 @@ struct FoldedText
     {
         int offset = 0;
         Gap gap = Gap::None; ///< before this character
-        bool raised = false;
+        bool raised = false; ///< a superscript
     };
 
     QString keys;
@@ -25,7 +25,7 @@ struct FoldedText
 
     FoldedText() = default;
     explicit FoldedText(QStringView text);
-    void append(QChar character, int offset, bool raised);
+    void append(QChar character, int offset);
 
 private:
     void appendKey(QChar key, int offset, bool raised);
@@ -40,8 +40,8 @@ public:
     explicit TextSearch(PageTexts pages);
 
     const PageTexts &pages() const { return m_pages; }
-    /// False for a scan with no text layer.
-    bool hasText() const { return !m_body.text.keys.isEmpty(); }
+    /// False for a scan with no text layer, even if it has a typed cover sheet.
+    bool hasText() const { return m_pagesWithWords * 3 > m_pages.size(); }
 
     /// The first `limit` places where `words` stand, whatever their case, accents, ligatures and line breaks.
     QList<TextRange> find(const QString &words, qsizetype limit) const;
@@ -61,6 +61,7 @@ private:
     };
 
     PageTexts m_pages;
+    int m_pagesWithWords = 0;
     Index m_body;
     Index m_furniture; ///< apart, so that a phrase can run past a line number or on to the next page
 };

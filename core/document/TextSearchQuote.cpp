@@ -19,18 +19,33 @@ struct QuoteMatch
     int flaws = 0; ///< how much had to be passed over
 };
 
-QString lettersAndDigits(QStringView keys)
+bool startsWordIn(const FoldedText &text, qsizetype index)
 {
-    QString kept;
-    std::ranges::copy_if(keys, std::back_inserter(kept), [](QChar key) { return key.isLetterOrNumber(); });
-    return kept;
+    if (index == 0 || index == text.keys.size())
+        return true;
+    const QChar key = text.keys[index];
+    const QChar before = text.keys[index - 1];
+    return text.origins[index].gap != FoldedText::Gap::None
+           || text.origins[index].raised != text.origins[index - 1].raised || !key.isLetterOrNumber()
+           || !before.isLetterOrNumber() || key.isDigit() != before.isDigit();
 }
 
 /// Reads a quote's letters and digits against a document's, passing over what a quote may lack.
 class QuoteMatcher
 {
 public:
-    QuoteMatcher(const FoldedText &text, QString wanted) : m_text(text), m_wanted(std::move(wanted)) {}
+    QuoteMatcher(const FoldedText &text, const FoldedText &quote) : m_text(text)
+    {
+        for (qsizetype index = 0; index < quote.keys.size(); ++index) {
+            if (const QChar key = quote.keys[index]; key.isLetterOrNumber()) {
+                m_wanted += key;
+                m_mayBeMark << (key.isLetter() && startsWordIn(quote, index) && startsWordIn(quote, index + 1));
+            }
+        }
+    }
+
+    /// The keys that a match can start with.
+    QStringView openings() const { return QStringView(m_wanted).left(m_mayBeMark.value(0) ? 2 : 1); }
 
     std::optional<QuoteMatch> matchAt(qsizetype start) const
     {
@@ -72,14 +87,7 @@ private:
         int skipped = 0;
     };
 
-    bool startsWord(qsizetype index) const
-    {
-        return index == 0 || index == m_text.keys.size() || m_text.origins[index].gap != FoldedText::Gap::None
-               || m_text.origins[index].raised != m_text.origins[index - 1].raised
-               || !m_text.keys[index].isLetterOrNumber()
-               || m_text.keys[index].isDigit() != m_text.keys[index - 1].isDigit()
-               || !m_text.keys[index - 1].isLetterOrNumber();
-    }
+    bool startsWord(qsizetype index) const { return startsWordIn(m_text, index); }
 
     /// A number is taken or passed over whole, so that 12 is never found in 132.
     QStringView tokenAt(qsizetype index) const
@@ -120,6 +128,10 @@ private:
                 run.end = at;
                 run.lastWord = startsWord(at.text) ? at : run.lastWord;
                 run.skipped += std::exchange(skipped, 0);
+            } else if (m_mayBeMark[at.wanted] && at.wanted + 1 < m_wanted.size()
+                       && m_wanted[at.wanted + 1] == token.front()) {
+                ++at.wanted;
+                ++skipped;
             } else if ((token.front().isDigit() || m_text.origins[at.text].raised) && at.wanted > 0
                        && ++skipped <= mostSkippedInARow) {
                 at.text += token.size();
@@ -147,6 +159,7 @@ private:
 
     const FoldedText &m_text;
     QString m_wanted;
+    QList<bool> m_mayBeMark; ///< a letter on its own may point to a note, and a page leaves such marks out
 };
 
 /// How many letters agree, reading outwards from a match. Digits are left out, as they may be citation marks.
@@ -180,18 +193,18 @@ void widenOverPunctuation(QList<KeySpan> &spans, QStringView text, QStringView q
 
 QList<TextRange> TextSearch::locate(const Quote &quote) const
 {
-    const QString words = FoldedText(quote.text).keys;
-    const QString wanted = lettersAndDigits(words);
-    if (wanted.isEmpty())
-        return {};
+    const FoldedText words(quote.text);
     const QString before = FoldedText(quote.before).keys;
     const QString after = FoldedText(quote.after).keys;
     const QString &keys = m_body.text.keys;
-    const QuoteMatcher matcher(m_body.text, wanted);
+    const QuoteMatcher matcher(m_body.text, words);
+    const QStringView openings = matcher.openings();
 
     QList<KeySpan> best;
     std::tuple<int, int, int> leastDoubt;
-    for (qsizetype start = keys.indexOf(wanted.front()); start >= 0; start = keys.indexOf(wanted.front(), start + 1)) {
+    for (qsizetype start = 0; start < keys.size() && !openings.isEmpty(); ++start) {
+        if (keys[start] != openings.front() && keys[start] != openings.back())
+            continue;
         const std::optional<QuoteMatch> match = matcher.matchAt(start);
         if (!match)
             continue;
@@ -208,7 +221,7 @@ QList<TextRange> TextSearch::locate(const Quote &quote) const
         }
     }
     if (!best.isEmpty())
-        widenOverPunctuation(best, keys, words);
+        widenOverPunctuation(best, keys, words.keys);
     QList<TextRange> ranges;
     for (const KeySpan &span : std::as_const(best))
         ranges << m_body.rangeOf(span.begin, span.end);

@@ -47,7 +47,6 @@ void PageLoader::close()
 {
     m_cancellation.request();
     m_step.abandon();
-    m_indexing.abandon();
     m_rendering.reset();
     m_pages.reset();
     m_document = {};
@@ -81,6 +80,8 @@ void PageLoader::takeNextStep()
         render(*tile);
     else if (!m_unread.isEmpty())
         read(m_unread);
+    else if (!m_search)
+        index();
 }
 
 void PageLoader::render(const Tile &tile)
@@ -116,26 +117,19 @@ void PageLoader::read(const QList<int> &pageIndexes)
                 m_texts[pageIndexes[done]] = texts[done];
                 m_unread.removeOne(pageIndexes[done]);
             }
-            if (m_unread.isEmpty())
-                index();
             takeNextStep();
         });
 }
 
 void PageLoader::index()
 {
-    m_indexing.start(
-        [unmarked = m_texts, printed = m_printed] {
-            PageTexts texts = unmarked;
-            if (printed)
-                markRunningHeads(texts);
-            return std::make_shared<const TextSearch>(std::move(texts));
-        },
-        [this](const std::shared_ptr<const TextSearch> &search) {
-            m_search = search;
-            m_texts = search->pages();
-            emit searchChanged();
-        });
+    m_step.start([pages = m_pages] { return std::make_shared<const TextSearch>(pages->allText()); },
+                 [this](const std::shared_ptr<const TextSearch> &search) {
+                     m_search = search;
+                     m_texts = search->pages();
+                     takeNextStep();
+                     emit searchChanged();
+                 });
 }
 
 } // namespace caveat

@@ -55,7 +55,6 @@ private:
     std::optional<Tile> m_rendering;
     Cancellation m_cancellation;
     Job m_step;
-    Job m_indexing;
 };
 
 } // namespace caveat

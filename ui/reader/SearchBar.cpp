@@ -135,7 +135,7 @@ void SearchBar::showStatus()
     const std::shared_ptr<const TextSearch> text = m_loader.search();
     const QString count = m_hits.size() == mostHits ? tr("%L1+").arg(mostHits) : locale().toString(m_hits.size());
     QString status;
-    if (text && !text->hasText())
+    if (text && !text->hasText() && m_hits.isEmpty())
         status = tr("No text to search");
     else if (m_field->text().trimmed().isEmpty() || m_loader.document().isNull())
         status.clear();

@@ -12,12 +12,7 @@ namespace {
 
 PageTexts textsOf(const SourceFile &file)
 {
-    Pages pages = Pages::open(file).value();
-    PageTexts texts;
-    for (int index = 0; index < pages.sizes().size(); ++index)
-        texts << pages.text(index);
-    markRunningHeads(texts);
-    return texts;
+    return Pages::open(file)->allText();
 }
 
 TextSearch searchOf(const QList<PlacedPage> &pages)
@@ -132,7 +127,7 @@ private slots:
             sourceFile(placedPdf({{{100, 200, u"Hypertrophy"_s, 20}}}).replace("/Contents", entries + "/Contents"));
         Pages pages = Pages::open(file).value();
         QCOMPARE(pages.sizes().first(), size);
-        const TextSearch search(textsOf(file));
+        const TextSearch search({pages.text(0)});
         const QRectF box = boxesOf(search.pages(), search.find(u"hypertrophy"_s, 1).value(0)).value(0).rect;
         const QRectF ink = inkedPart(wholePage(pages, 0, 1));
         QVERIFY(box.adjusted(-0.005, -0.005, 0.005, 0.005).contains(ink));
@@ -180,12 +175,12 @@ private slots:
         PlacedPage references;
         for (int row = 1; row <= 6; ++row) {
             table << PlacedText{60, 100.0 + 14 * row, QString::number(row)}
-                  << PlacedText{160, 100.0 + 14 * row, u"Blood pressure on the first day in hospital, 0.81"_s};
+                  << PlacedText{160, 100.0 + 14 * row, u"0.81"_s};
             references << PlacedText{40, 100.0 + 36 * row, QString::number(row)}
                        << linesAt(70, 100.0 + 36 * row,
                                   QStringList(3, u"Author A, Author B. A title that is rather long"_s));
         }
-        VERIFY_CONTAINS(allTextOf(searchOf({table})), u"0.81 3 Blood");
+        VERIFY_CONTAINS(allTextOf(searchOf({table})), u"2 0.81 3 0.81");
         VERIFY_CONTAINS(allTextOf(searchOf({references})), u"long 4 Author");
     }
 
@@ -196,7 +191,7 @@ private slots:
         };
         const TextSearch search = searchOf(
             {PlacedPage{{60, 660, u"Methods"_s, 14}}
-                 + page(1, {u"As in Lee et al. The F1-score was 0.85 (Fig. 2). We then"_s, u"split the data by"_s}),
+                 + page(1, {u"As in Lee et al. the F1-score was 0.85 (Fig. 2). We then"_s, u"split the data by"_s}),
              page(2, {u"patient. Nothing else was done."_s})});
         const auto word = [&](const QString &at) {
             return textOf(search, {wordAt(search.pages(), middleOf(search, at))});
@@ -206,7 +201,7 @@ private slots:
         };
         QCOMPARE(word(u"85"_s), u"0.85"_s);
         QCOMPARE(word(u"score"_s), u"F1-score"_s);
-        QCOMPARE(sentence(u"score"_s), u"As in Lee et al. The F1-score was 0.85 (Fig. 2)."_s);
+        QCOMPARE(sentence(u"score"_s), u"As in Lee et al. the F1-score was 0.85 (Fig. 2)."_s);
         QCOMPARE(sentence(u"split"_s), u"We then split the data by patient."_s);
         QCOMPARE(sentence(u"else"_s), u"Nothing else was done."_s);
         QCOMPARE(sentence(u"methods"_s), u"Methods"_s);
@@ -244,11 +239,13 @@ private slots:
 
     void locatesAQuoteDespiteCitationsAndStrayNumbers()
     {
-        const TextSearch search =
-            searchOf({withRaised(100, {u"First. (Risk scores"_s, u"12,13"_s, u" were used"_s, u"a"_s, u" in 1"_s})
-                      + linesAt(60, 112, {u"15 centres.) We had 132 events."_s})});
+        const TextSearch search = searchOf(
+            {withRaised(100, {u"First. (Risk scores"_s, u"12,13"_s, u" were used"_s, u"a"_s, u" [4, 7] in 1"_s})
+             + linesAt(60, 112, {u"15 centres.) We had 132 events."_s})});
         QCOMPARE(textOf(search, search.locate({.text = u"(Risk scores were used in 15 centres.)"_s})),
-                 u"(Risk scores¹²,¹³ were useda in 1 15 centres.)"_s);
+                 u"(Risk scores were used [4, 7] in 1 15 centres.)"_s);
+        // The mark of a table's note may be in the quote and not on the page.
+        QCOMPARE(textOf(search, search.locate({.text = u"b We had c 132 events."_s})), u"We had 132 events."_s);
         QVERIFY(search.locate({.text = u"We had 12 events."_s}).isEmpty());
         QVERIFY(search.locate({.text = u"Risk scores were never used"_s}).isEmpty());
         QVERIFY(search.locate({.text = u"..."_s}).isEmpty());
@@ -262,6 +259,13 @@ private slots:
         QCOMPARE(textOf(search, search.locate(
                                     {.text = u"The model was tested once on the final cohort of another hospital."_s})),
                  u"The model was tested once on the | final cohort of another hospital."_s);
+    }
+
+    void aScanWithATypedCoverHasNoText()
+    {
+        const PlacedPage cover = linesAt(60, 100, {u"Supplied by the library"_s});
+        QVERIFY(searchOf({cover}).hasText());
+        QVERIFY(!searchOf({cover, {}, {}, {}}).hasText());
     }
 
     void choosesAmongRepeats()
@@ -281,7 +285,7 @@ private slots:
     {
         SKIP_WITHOUT_SHARED();
         QTest::addColumn<QString>("path");
-        for (const QString &path : paperFilesIn({sharedPath(u"papers/pdf"_s)}))
+        for (const QString &path : paperFilesIn({sharedPath(u"papers/pdf"_s), sharedPath(u"papers/jats"_s)}))
             QTest::newRow(qPrintable(QFileInfo(path).fileName())) << path;
     }
 

@@ -1,2 +1,2 @@
 caveat_sources(caveat_test_support ReaderFixture.cpp)
-caveat_tests(caveat_tests TestReader.cpp TestReaderSelection.cpp)
+caveat_tests(caveat_tests TestReader.cpp TestReaderPapers.cpp TestReaderSelection.cpp)

@@ -13,6 +13,7 @@ ReaderFixture::ReaderFixture() : reader(new Reader), view(reader->findChild<Page
     column->addWidget(reader);
     resize(640, 680);
     show();
+    activateWindow();
     if (!QTest::qWaitForWindowActive(this))
         qFatal("The window did not open");
     reader->setFocus();
@@ -52,11 +53,11 @@ SourceFile columnsPdf(int pageCount)
 {
     QList<PlacedPage> pages;
     for (int number = 1; number <= pageCount; ++number) {
-        pages << PlacedPage{{60, 100, u"Sheet %1 begins. The model was exter-"_s.arg(number)},
-                            {60, 112, u"nally tested in"_s},
-                            {320, 100, u"another hospital. Its calibration"_s},
-                            {320, 112, u"was good."_s},
-                            {320, 740, u"Sheet %1 ends."_s.arg(number)}};
+        pages << PlacedPage{{60, 160, u"Sheet %1 begins. The model was exter-"_s.arg(number)},
+                            {60, 172, u"nally tested in"_s},
+                            {320, 160, u"another hospital. Its calibration"_s},
+                            {320, 172, u"was good."_s},
+                            {320, 700, u"Sheet %1 ends."_s.arg(number)}};
     }
     return sourceFile(placedPdf(pages));
 }

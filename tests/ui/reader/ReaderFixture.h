@@ -36,7 +36,7 @@ protected:
     void keyPressEvent(QKeyEvent *event) override { passedKeys << event->key(); }
 };
 
-/// Each page has two columns of two lines, at x = 60 and 320 and y = 100 and 112, and a last line at y = 740.
+/// Each page has two columns of two lines, at x = 60 and 320 and y = 160 and 172, and a last line at y = 700.
 SourceFile columnsPdf(int pageCount);
 
 } // namespace caveat::test

@@ -154,7 +154,7 @@ private slots:
                                  {{.document = {u"other"_s}, .boxes = {{1, blank.rect}}}, MarkKind::Pinned}});
         const auto *bar = window.findChild<MarkedScrollBar *>();
         QTRY_COMPARE(bar->ticks().size(), 2);
-        QCOMPARE(qRound(bar->ticks().first().position * 60), 31);
+        QCOMPARE(qRound(bar->ticks().first().position * 60), 32);
         const QPoint inPin = window.view->rectOf(blank).center().toPoint();
         QVERIFY(window.colorAt(inPin).blue() < 128 && window.colorAt(inPin).red() == 255);
         window.reader->setMarks({});
@@ -177,7 +177,7 @@ private slots:
         QCOMPARE(window.view->verticalScrollBar()->value(), scrolled);
 
         window.reader->showQuote({.document = file.hash, .text = u"Sheet 2 ends."_s});
-        QTRY_VERIFY(window.isInView({1, {0.55, 0.87, 0.1, 0.01}}));
+        QTRY_VERIFY(window.isInView({1, {0.55, 0.82, 0.1, 0.01}}));
         window.reader->showQuote({.document = file.hash, .text = u"Words it does not have"_s, .page = 4});
         QTRY_COMPARE(window.view->currentPageIndex(), 3);
     }
@@ -197,7 +197,7 @@ private slots:
         press(&window, Qt::Key_Return);
         press(&window, Qt::Key_F3);
         QCOMPARE(window.searchStatus(), u"4 of 4"_s);
-        QVERIFY(window.isInView({3, {0.1, 0.11, 0.1, 0.02}}));
+        QVERIFY(window.isInView({3, {0.1, 0.18, 0.1, 0.02}}));
         click(&window, "searchNext");
         QCOMPARE(window.searchStatus(), u"1 of 4"_s);
         press(&window, Qt::SHIFT | Qt::Key_Return);
@@ -217,7 +217,7 @@ private slots:
         window.reader->startSearch();
         type(&window, "searchField", u"sheet 55 ends"_s);
         QTRY_COMPARE(window.searchStatus(), u"1 of 1"_s);
-        QVERIFY(window.isInView({54, {0.55, 0.87, 0.1, 0.01}}));
+        QVERIFY(window.isInView({54, {0.55, 0.82, 0.1, 0.01}}));
     }
 
     void aScanHasNoTextToSearch()

@@ -17,8 +17,8 @@ private slots:
         const SourceFile file = columnsPdf(2);
         QVERIFY(window.open(file));
         const QSignalSpy changed(window.reader, &Reader::selectionChanged);
-        const QPoint from = window.at(0, 60 + widthOf({.text = u"Sheet 1 begins. "_s}), 97);
-        const QPoint to = window.at(0, 320 + widthOf({.text = u"another hospital."_s}), 97);
+        const QPoint from = window.at(0, 60 + widthOf({.text = u"Sheet 1 begins. "_s}), 157);
+        const QPoint to = window.at(0, 320 + widthOf({.text = u"another hospital."_s}), 157);
         window.drag(from, to);
         const Quote quote = window.reader->selection().value();
         QCOMPARE(quote.text, u"The model was externally tested in another hospital."_s);
@@ -34,7 +34,7 @@ private slots:
         window.drag(to, from);
         QCOMPARE(window.reader->selection(), quote);
         // Well to the right of a short line is still that line.
-        window.drag(from, window.at(0, 225, 109));
+        window.drag(from, window.at(0, 225, 169));
         QCOMPARE(window.selectedText(), u"The model was externally tested in"_s);
         QTest::mouseClick(window.view->viewport(), Qt::LeftButton, Qt::ShiftModifier, to);
         QCOMPARE(window.reader->selection(), quote);
@@ -48,7 +48,7 @@ private slots:
         QVERIFY(window.open(columnsPdf(3)));
         press(&window, Qt::Key_PageDown);
         QWidget *viewport = window.view->viewport();
-        QTest::mousePress(viewport, Qt::LeftButton, {}, window.at(0, 318, 737));
+        QTest::mousePress(viewport, Qt::LeftButton, {}, window.at(0, 318, 697));
         const QPoint below(300, viewport->height() + 100);
         QTest::mouseMove(viewport, below);
         QTRY_VERIFY(window.view->currentPageIndex() == 2);
@@ -62,7 +62,7 @@ private slots:
         ReaderFixture window;
         QVERIFY(window.open(columnsPdf(1)));
         QWidget *viewport = window.view->viewport();
-        const QPoint word = viewport->mapTo(&window, window.at(0, 375, 97));
+        const QPoint word = viewport->mapTo(&window, window.at(0, 375, 157));
         QTest::mouseMove(window.windowHandle(), viewport->mapTo(&window, window.at(0, 300, 400)));
         QCOMPARE(viewport->cursor().shape(), Qt::ArrowCursor);
         QTest::mouseMove(window.windowHandle(), word);
@@ -86,9 +86,9 @@ private slots:
         QVERIFY(window.open(columnsPdf(1)));
         QVERIFY(allShown(&window, "pin").isEmpty());
 
-        window.drag(window.at(0, 318, 109), window.at(0, 400, 109));
+        window.drag(window.at(0, 318, 169), window.at(0, 400, 169));
         const QRect bar = shown(&window, "selectionBar")->geometry();
-        QVERIFY(bar.top() > window.at(0, 320, 112).y() && bar.top() < window.at(0, 320, 130).y());
+        QVERIFY(bar.top() > window.at(0, 320, 172).y() && bar.top() < window.at(0, 320, 190).y());
         click(&window, "pin");
         QVERIFY(allShown(&window, "pin").isEmpty());
 
