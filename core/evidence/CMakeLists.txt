@@ -13,3 +13,4 @@ caveat_sources(caveat_core
     Screening.cpp
     ScreeningOutput.cpp
 )
+caveat_sources(caveat_core ReportedScores.cpp ReportedScoresTokens.cpp)

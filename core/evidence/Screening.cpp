@@ -4,7 +4,10 @@ namespace caveat {
 
 Screening screenDocument(const Document &document, const CueBook &book)
 {
-    return {.citation = document.citation, .hasText = document.hasText, .evidence = findEvidence({document}, book)};
+    return {.citation = document.citation,
+            .hasText = document.hasText,
+            .evidence = findEvidence({document}, book),
+            .checks = findScoreChecks(document)};
 }
 
 } // namespace caveat

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/evidence/Evidence.h"
+#include "core/evidence/ReportedScores.h"
 
 namespace caveat {
 
@@ -10,6 +11,7 @@ struct Screening
     Citation citation;
     bool hasText = true;
     Evidence evidence;
+    QList<FoundCheck> checks;
 };
 
 Screening screenDocument(const Document &document, const CueBook &book);

@@ -4,6 +4,7 @@
 #include "core/base/Tr.h"
 #include "core/evidence/Candidates.h"
 #include "core/exchange/CsvWriter.h"
+#include "core/stats/fit/FitText.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -32,6 +33,33 @@ QJsonObject passageJson(const Passage &passage)
     return json;
 }
 
+QJsonArray checksJson(const QList<FoundCheck> &checks)
+{
+    QJsonArray json;
+    for (const FoundCheck &check : checks) {
+        json << QJsonObject{{u"verdict"_s, nameOf(check.verdict)},
+                            {u"text"_s, check.quote.text},
+                            {u"page"_s, check.quote.page ? QJsonValue(*check.quote.page) : QJsonValue()},
+                            {u"explanation"_s, check.explanation},
+                            {u"confirmed"_s, false}};
+    }
+    return json;
+}
+
+QStringList checkLines(const QList<FoundCheck> &checks)
+{
+    QStringList lines;
+    if (!checks.isEmpty())
+        lines << u"  "_s + Tr::tr("Checks of reported scores (unconfirmed):");
+    for (const FoundCheck &check : checks) {
+        const QString verdict = verdictName(check.verdict);
+        const QString heading =
+            check.quote.page ? Tr::tr("%1 (page %2)").arg(verdict, QString::number(*check.quote.page)) : verdict;
+        lines << u"    %1: %2"_s.arg(heading, check.explanation) << u"      “%1”"_s.arg(check.quote.text);
+    }
+    return lines;
+}
+
 QJsonObject screeningJson(const QString &file, const Expected<Screening> &screening)
 {
     if (!screening)
@@ -47,7 +75,7 @@ QJsonObject screeningJson(const QString &file, const Expected<Screening> &screen
             {u"title"_s, screening->citation.title},
             {u"doi"_s, screening->citation.doi},
             {u"topics"_s, topics},
-            {u"checks"_s, QJsonArray()}};
+            {u"checks"_s, checksJson(screening->checks)}};
 }
 
 QList<CsvCell> screeningCells(const QList<Topic> &topics, const QString &file, const Expected<Screening> &screening)
@@ -59,7 +87,10 @@ QList<CsvCell> screeningCells(const QList<Topic> &topics, const QString &file, c
         cells << (screening ? nameOf(found.evidence[topic.id].status) : QString());
     for (const Topic &topic : topics)
         cells << found.evidence[topic.id].passages.value(0).quote.text;
-    return cells;
+    // Failures come first, so this is the check that most needs a look.
+    const FoundCheck check = found.checks.value(0);
+    return cells << (found.checks.isEmpty() ? QString() : nameOf(check.verdict)) << check.explanation
+                 << check.quote.text;
 }
 
 QStringList topicLines(const QList<Topic> &topics, const Evidence &evidence)
@@ -92,7 +123,7 @@ QString screeningText(const QList<Topic> &topics, const QString &file, const Exp
             if (!line.isEmpty())
                 lines << u"  "_s + line;
         }
-        lines += screening->hasText ? topicLines(topics, screening->evidence)
+        lines += screening->hasText ? checkLines(screening->checks) + topicLines(topics, screening->evidence)
                                     : QStringList{u"  "_s + Tr::tr("There is no text to search.")};
     } else {
         lines << u"  "_s + screening.error().message;
@@ -112,6 +143,7 @@ QByteArray screeningHeader(ScreeningFormat format, const QList<Topic> &topics)
         for (const Topic &topic : topics)
             cells << QString(topic.id.text + suffix);
     }
+    cells << u"unconfirmed check"_s << u"unconfirmed check explanation"_s << u"unconfirmed check passage"_s;
     return csvByteOrderMark.toByteArray() + csvRow(cells);
 }
 

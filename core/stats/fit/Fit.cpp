@@ -241,7 +241,7 @@ QList<Mend> Diagnosis::mends() const
         && !keep(fromBalancedSet({Measure::Ppv})) && scores.contains(Measure::Npv))
         keep(fromBalancedSet({Measure::Ppv, Measure::Npv}));
     for (const Measure measure : fitMeasures) {
-        if (scores.contains(measure) && scores.size() > 1)
+        if (scores.contains(measure) && (scores.size() > 1 || (measure == Measure::Prevalence && m_input.positives)))
             keep(leavingOut(measure));
     }
     return found;

@@ -180,7 +180,7 @@ QString FitWriter::cause() const
         if (mend.kind == Mend::BalancedSet)
             return Tr::tr("they would with %1 taken from a set with equal classes").arg(namesText(mend.measures));
         if (mend.kind == Mend::LeaveOut && leftOut == 1 && mend.implied) {
-            return Tr::tr("the others put %1 at %2")
+            return Tr::tr("the other figures put %1 at %2")
                 .arg(namesText(mend.measures), impliedText(mend.measures.first(), *mend.implied));
         }
         if (mend.kind == Mend::LeaveOut && leftOut == 1)

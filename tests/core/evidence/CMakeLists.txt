@@ -3,3 +3,4 @@ caveat_tests(caveat_tests
     TestCueBook.cpp
     TestEvidence.cpp
 )
+caveat_tests(caveat_tests TestReportedScores.cpp)

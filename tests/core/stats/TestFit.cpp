@@ -249,7 +249,7 @@ private slots:
         VERIFY_CONTAINS(allSaidOn(u"positives=260 negatives=852 sens=0.938 spec=0.928 ppv=0.929 acc=0.931"_s),
                         u"PPV taken from a set with equal classes");
         VERIFY_CONTAINS(allSaidOn(u"positives=100 negatives=300 sens=0.80 spec=0.900 ppv=0.727 acc=0.875 npv=0.971"_s),
-                        u"the others put NPV at 0.9310");
+                        u"the other figures put NPV at 0.9310");
         VERIFY_CONTAINS(allSaidOn(u"total=300 acc=96.8%"_s), u"290 gives 96.67% and 291 gives 97.00%");
         VERIFY_CONTAINS(allSaidOn(u"positives=29 negatives=61 spec=0.837"_s), u"less than one in the last digit");
     }
