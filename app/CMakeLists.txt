@@ -7,6 +7,7 @@ set_target_properties(caveat PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINA
 caveat_sources(caveat
     main.cpp
     Console.cpp
+    WindowCommand.cpp
     ProjectArguments.cpp
     ChecklistsCommand.cpp
     ImportCommand.cpp

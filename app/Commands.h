@@ -7,6 +7,8 @@
 namespace caveat {
 
 // Each takes the words after its own name. A failure is printed by `main`, which then exits non-zero.
+/// Takes all the words, since it has no name.
+Expected<> runWindow(const QStringList &words);
 Expected<> runChecklists(const QStringList &words);
 Expected<> runImport(const QStringList &words);
 Expected<> runList(const QStringList &words);

@@ -2,15 +2,17 @@
 #include "app/Console.h"
 #include "core/base/Literals.h"
 #include "core/base/Tr.h"
+#include "core/base/Translations.h"
 
 #include <QApplication>
+#include <QFile>
 
 #include <memory>
 
 namespace caveat {
 namespace {
 
-enum class Needs { Console, Painting };
+enum class Needs { Console, Painting, Window };
 
 struct Command
 {
@@ -32,19 +34,58 @@ const std::initializer_list<Command> commands{
     // clang-format on
 };
 
-int runCommand(const Command &command, int &argc, char **argv)
+Expected<> runHelp(const QStringList & /*words*/)
 {
-    std::unique_ptr<QCoreApplication> application;
-    if (command.needs == Needs::Painting) {
-        qputenv("QT_QPA_PLATFORM", "offscreen");
-        application = std::make_unique<QApplication>(argc, argv);
-    } else {
-        application = std::make_unique<QCoreApplication>(argc, argv);
+    printLine(Tr::tr("Usage: caveat [FILE...]          Opens the window on a project or on papers\n"
+                     "       caveat COMMAND [options]  See caveat COMMAND --help\n"));
+    for (const Command &command : commands)
+        printLine(u"  %1 %2"_s.arg(QString::fromLatin1(command.name).leftJustified(11), Tr::tr(command.summary)));
+    return {};
+}
+
+Expected<> runVersion(const QStringList & /*words*/)
+{
+    printLine("Caveat "_L1 + QCoreApplication::applicationVersion());
+    return {};
+}
+
+Expected<> refuseWord(const QStringList & /*words*/)
+{
+    return failure(
+        Tr::tr("“%1” is neither a command nor a file. See caveat --help.").arg(QCoreApplication::arguments().at(1)));
+}
+
+Expected<> refuseWindow(const QStringList & /*words*/)
+{
+    return failure(
+        Tr::tr("There is no display to open the window on. See caveat --help for the commands that need none."));
+}
+
+/// Qt aborts without one.
+bool hasDisplay()
+{
+#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
+    return !std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                                qEnvironmentVariableIsEmpty);
+#else
+    return true;
+#endif
+}
+
+Command commandFor(const char *word)
+{
+    const std::string_view first = word ? word : "";
+    for (const Command &command : commands) {
+        if (first == command.name)
+            return command;
     }
-    const Expected<> outcome = command.run(QCoreApplication::arguments().mid(2));
-    if (!outcome)
-        printError(outcome.error().message);
-    return outcome ? EXIT_SUCCESS : EXIT_FAILURE;
+    if (first == "--help" || first == "-h" || first == "help")
+        return {.run = runHelp};
+    if (first == "--version")
+        return {.run = runVersion};
+    if (word && !QFile::exists(QFile::decodeName(word)))
+        return {.run = refuseWord};
+    return hasDisplay() ? Command{.run = runWindow, .needs = Needs::Window} : Command{.run = refuseWindow};
 }
 
 } // namespace
@@ -57,10 +98,16 @@ int main(int argc, char **argv)
     QCoreApplication::setApplicationName(u"caveat"_s);
     QCoreApplication::setApplicationVersion(QStringLiteral(CAVEAT_VERSION));
 
-    const std::string_view first = argc > 1 ? argv[1] : "";
-    for (const Command &command : commands) {
-        if (first == command.name)
-            return runCommand(command, argc, argv);
-    }
-    return EXIT_FAILURE;
+    const Command command = commandFor(argc > 1 ? argv[1] : nullptr);
+    if (command.needs == Needs::Painting)
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    const std::unique_ptr<QCoreApplication> application = command.needs == Needs::Console
+                                                              ? std::make_unique<QCoreApplication>(argc, argv)
+                                                              : std::make_unique<QApplication>(argc, argv);
+    installTranslations();
+
+    const Expected<> outcome = command.run(QCoreApplication::arguments().mid(command.needs == Needs::Window ? 1 : 2));
+    if (!outcome)
+        printError(outcome.error().message);
+    return outcome ? EXIT_SUCCESS : EXIT_FAILURE;
 }

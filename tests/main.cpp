@@ -1,3 +1,4 @@
+#include "core/base/Translations.h"
 #include "tests/support/Testing.h"
 
 #include <QApplication>
@@ -19,6 +20,7 @@ int main(int argc, char **argv)
     const QApplication application(argc, argv);
     QApplication::setOrganizationName(u"caveat"_s);
     QApplication::setApplicationName(u"caveat"_s);
+    installTranslations();
     QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedKingdom));
 
     QStringList arguments = QApplication::arguments();

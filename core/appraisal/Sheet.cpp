@@ -129,7 +129,10 @@ Tally Sheet::tally(std::optional<qsizetype> section) const
         tally.partial += meaning == Meaning::Partial;
         tally.unmet += meaning == Meaning::Unmet;
         tally.unknown += meaning == Meaning::Unknown;
-        tally.criticalFlags += meaning != Meaning::Unknown && row.severity() == Severity::Critical;
+        if (meaning != Meaning::Unknown) {
+            tally.criticalFlags += row.severity() == Severity::Critical;
+            tally.worstFlag = std::max(tally.worstFlag, row.severity());
+        }
     }
     return tally;
 }

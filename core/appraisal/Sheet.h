@@ -37,6 +37,7 @@ struct Tally
     int unmet = 0;
     int unknown = 0;
     int criticalFlags = 0;
+    std::optional<Severity> worstFlag;
 
     int answered() const { return met + partial + unmet + unknown; }
     int flags() const { return partial + unmet; }

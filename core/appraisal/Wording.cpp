@@ -79,17 +79,20 @@ QString placeOf(const Quote &quote, const Paper &paper)
     return parts.join(", "_L1);
 }
 
+QString headline(const Item &item, const Option &option)
+{
+    if (option.meaning == Meaning::Met)
+        return item.strength;
+    // The item's own headline is written for a plain "no", and would overstate any other answer.
+    const Option *no = item.option({u"no"_s});
+    if (&option == (no ? no : item.firstMeaning(Meaning::Unmet)) && !item.flag.isEmpty())
+        return item.flag;
+    return Tr::tr("%1: %2").arg(option.label, item.title);
+}
+
 QString headline(const Point &point)
 {
-    if (point.remark)
-        return point.remark->title;
-    const Ground &lead = point.grounds.first();
-    if (lead.option->meaning == Meaning::Met)
-        return lead.item->strength;
-    // The item's own headline is written for its plain "no", and would overstate any other answer.
-    if (lead.option == lead.item->firstMeaning(Meaning::Unmet) && !lead.item->flag.isEmpty())
-        return lead.item->flag;
-    return Tr::tr("%1: %2").arg(lead.option->label, lead.item->title);
+    return point.remark ? point.remark->title : headline(*point.grounds.first().item, *point.grounds.first().option);
 }
 
 QString describe(const Ground &ground)

@@ -19,6 +19,7 @@ QString byline(const Citation &citation);
 /// Where a quote stands: "p. 7, line 212", with the document's name unless it is the main text. May be empty.
 QString placeOf(const Quote &quote, const Paper &paper);
 
+QString headline(const Item &item, const Option &option);
 QString headline(const Point &point);
 /// "PRIME 2020, 2.3 Missing values: Not reported", with the result's name if it is said of one result.
 QString describe(const Ground &ground);

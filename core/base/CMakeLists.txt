@@ -1,1 +1,1 @@
-caveat_sources(caveat_core Files.cpp)
+caveat_sources(caveat_core Files.cpp Translations.cpp)

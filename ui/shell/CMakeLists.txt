@@ -1,0 +1,1 @@
+caveat_sources(caveat_ui MainWindow.cpp ProjectView.cpp Header.cpp HelpDialogs.cpp Appearance.cpp)

@@ -1,0 +1,137 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en" sourcelanguage="en">
+<context>
+    <name>caveat::AnswerNotices</name>
+    <message numerus="yes">
+        <source>%n quote(s)</source>
+        <translation>
+            <numerusform>%n quote</numerusform>
+            <numerusform>%n quotes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>caveat::ChecklistChooser</name>
+    <message numerus="yes">
+        <source>%1: %n question(s)</source>
+        <translation>
+            <numerusform>%1: %n question</numerusform>
+            <numerusform>%1: %n questions</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>caveat::ChecklistPanel</name>
+    <message numerus="yes">
+        <source>%1: %n item(s)</source>
+        <translation>
+            <numerusform>%1: %n item</numerusform>
+            <numerusform>%1: %n items</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>caveat::LibraryScreen</name>
+    <message numerus="yes">
+        <source>Removed %n paper(s).</source>
+        <translation>
+            <numerusform>Removed %n paper.</numerusform>
+            <numerusform>Removed %n papers.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>caveat::OverviewPanel</name>
+    <message numerus="yes">
+        <source>%1: %n question(s)</source>
+        <translation>
+            <numerusform>%1: %n question</numerusform>
+            <numerusform>%1: %n questions</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>caveat::ProjectView</name>
+    <message numerus="yes">
+        <source>%n more file(s) could not be read.</source>
+        <translation>
+            <numerusform>%n more file could not be read.</numerusform>
+            <numerusform>%n more files could not be read.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>caveat::Tr</name>
+    <message numerus="yes">
+        <source>%n question(s)</source>
+        <translation>
+            <numerusform>%n question</numerusform>
+            <numerusform>%n questions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) not imported.</source>
+        <translation>
+            <numerusform>%n file not imported.</numerusform>
+            <numerusform>%n files not imported.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n critical flag(s)</source>
+        <translation>
+            <numerusform>%n critical flag</numerusform>
+            <numerusform>%n critical flags</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n major flag(s)</source>
+        <translation>
+            <numerusform>%n major flag</numerusform>
+            <numerusform>%n major flags</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minor flag(s)</source>
+        <translation>
+            <numerusform>%n minor flag</numerusform>
+            <numerusform>%n minor flags</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n critical point(s) cannot be judged.</source>
+        <translation>
+            <numerusform>%n critical point cannot be judged.</numerusform>
+            <numerusform>%n critical points cannot be judged.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lesser point(s) cannot be judged.</source>
+        <translation>
+            <numerusform>%n lesser point cannot be judged.</numerusform>
+            <numerusform>%n lesser points cannot be judged.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) cannot be judged.</source>
+        <translation>
+            <numerusform>%n point cannot be judged.</numerusform>
+            <numerusform>%n points cannot be judged.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n critical question(s) not answered yet.</source>
+        <translation>
+            <numerusform>%n critical question not answered yet.</numerusform>
+            <numerusform>%n critical questions not answered yet.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>All %n item(s) answered.</source>
+        <translation>
+            <numerusform>All %n item answered.</numerusform>
+            <numerusform>All %n items answered.</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,70 @@
+#include "ui/appraise/Glance.h"
+
+#include "core/base/Literals.h"
+#include "ui/appraise/Parts.h"
+
+namespace caveat {
+
+Glance::Glance(Walkthrough &walkthrough, const PaperSearch &search)
+    : m_walkthrough(walkthrough), m_search(search), m_layout(column(this))
+{
+    setObjectName("glance"_L1);
+    connect(&search, &PaperSearch::changed, this, &Glance::rebuild);
+    rebuild();
+}
+
+void Glance::rebuild()
+{
+    clearLayout(m_layout);
+    const PaperSearch::State state = m_search.state();
+    if (state == PaperSearch::State::NoDocuments)
+        return;
+    const auto say = [this](const QString &text) { m_layout->addWidget(new Label(text, TextStyle::Small, Tone::Muted)); };
+    m_layout->addWidget(caption(tr("At a glance")));
+    if (state != PaperSearch::State::Done) {
+        say(state == PaperSearch::State::Off ? tr("Suggestions are off. The View menu turns them on.") : tr("Searching…"));
+        return;
+    }
+    addChecks();
+    addGroup(TopicStatus::Denied, "denied", Tone::Major, tr("Says it was not done, or is not available"));
+    addGroup(TopicStatus::NotFound, "notFound", Tone::Muted, tr("No passage found"));
+    addGroup(TopicStatus::Stated, "stated", Tone::Accent, tr("Has a passage on"));
+    if (const QStringList &unsearched = m_search.findings().unsearched; !unsearched.isEmpty())
+        m_layout->addWidget(new Label(tr("No text to search in %1. You can still read and appraise it.").arg(unsearched.join(", "_L1))));
+    if (m_search.findings().unsearched.size() < m_walkthrough.paper().documents(m_walkthrough.paper().latestRound()).size())
+        say(tr("Found by a word search, which can be wrong. Click a topic to read its passage."));
+}
+
+void Glance::addGroup(TopicStatus status, const char *name, Tone tone, const QString &heading)
+{
+    QStringList entries;
+    for (const Topic &topic : allTopics()) {
+        const TopicEvidence found = m_search.findings().evidence.value(topic.id);
+        if (!topic.atAGlance || found.status != status)
+            continue;
+        const QString text = topic.name.toHtmlEscaped().replace(u' ', "&nbsp;"_L1);
+        const QString ink = toneColor(Tone::Accent, palette()).name();
+        entries << (found.passages.isEmpty() ? text : uR"(<a href="%1" style="color:%2">%3</a>)"_s.arg(topic.id.text, ink, text));
+    }
+    if (entries.isEmpty())
+        return;
+
+    auto *topics = new Label(entries.join(u"&nbsp;· "_s));
+    topics->setObjectName(QLatin1StringView(name));
+    topics->setTextFormat(Qt::RichText);
+    topics->setTextInteractionFlags(Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard);
+    connect(topics, &QLabel::linkActivated, this, [this](const QString &topic) {
+        emit quoteRequested(m_search.findings().evidence.value({topic}).passages.value(0).quote);
+    });
+    auto *card = new Card(tone);
+    QVBoxLayout *layout = cardColumn(card);
+    layout->addWidget(new Label(heading, TextStyle::Strong, tone));
+    layout->addWidget(topics);
+    m_layout->addWidget(card);
+}
+
+void Glance::addChecks()
+{
+}
+
+} // namespace caveat

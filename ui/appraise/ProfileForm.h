@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/workspace/Walkthrough.h"
+
+#include <QWidget>
+
+class QGridLayout;
+
+namespace caveat {
+
+/// The study in a line, and the few facts that switch questions off.
+class ProfileForm : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit ProfileForm(Walkthrough &walkthrough);
+
+private:
+    template <typename Enum>
+    void addChoices(QGridLayout *grid, int gridColumn, const QString &heading, std::set<Enum> Profile::*field);
+
+    Walkthrough &m_walkthrough;
+};
+
+} // namespace caveat

@@ -1,0 +1,204 @@
+#include "ui/shell/ProjectView.h"
+
+#include "core/workspace/Sample.h"
+#include "ui/appraise/AppraiseScreen.h"
+#include "ui/common/Banner.h"
+#include "ui/common/TypingSaver.h"
+#include "ui/library/Intake.h"
+#include "ui/library/LibraryScreen.h"
+
+#include <QStackedWidget>
+#include <QVBoxLayout>
+
+namespace caveat {
+
+ProjectView::ProjectView(Workspace &workspace, Dialogs &dialogs)
+    : m_workspace(workspace),
+      m_dialogs(dialogs),
+      m_intake(new Intake(workspace, dialogs, this)),
+      m_header(new Header(workspace)),
+      m_saveBanner(new Banner("saveFailure")),
+      m_banner(new Banner("message")),
+      m_screens(new QStackedWidget),
+      m_library(new LibraryScreen(workspace, *m_intake))
+{
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_header);
+    layout->addWidget(m_saveBanner);
+    layout->addWidget(m_banner);
+    layout->addWidget(m_screens, 1);
+    m_screens->addWidget(m_library);
+    m_header->showPaper({});
+
+    connect(m_header, &Header::screenChosen, this, &ProjectView::showScreen);
+    connect(m_library, &LibraryScreen::selected, this, &ProjectView::setPaper);
+    connect(m_library, &LibraryScreen::opened, this, &ProjectView::openPaper);
+    connect(m_library, &LibraryScreen::sampleWanted, this, &ProjectView::openSample);
+    connect(m_intake, &Intake::progressed, this, [this](int done, int total) {
+        if (total > 1)
+            m_banner->state(Tone::Accent, tr("Reading files: %1 of %2…").arg(done).arg(total));
+    });
+    connect(m_intake, &Intake::finished, this, &ProjectView::showImported);
+    connect(&workspace, &Workspace::changed, this, &ProjectView::leaveRemovedPaper);
+    connect(&workspace, &Workspace::reloaded, this, &ProjectView::leaveRemovedPaper);
+    connect(&workspace, &Workspace::undoneOrRedone, this, &ProjectView::showUndone);
+    connect(&workspace, &Workspace::saveStateChanged, this, &ProjectView::showSaveState);
+    // Queued, since a paper may first be read while its row is being painted.
+    connect(&workspace, &Workspace::readFailed, this, &ProjectView::showFailure, Qt::QueuedConnection);
+}
+
+AppraiseScreen &ProjectView::appraise()
+{
+    if (!m_appraise) {
+        m_appraise = new AppraiseScreen(m_workspace, m_dialogs);
+        m_appraise->setSuggestionsEnabled(m_suggestions);
+        m_screens->addWidget(m_appraise);
+        connect(m_appraise, &AppraiseScreen::finished, this, [this] { showScreen(Screen::Summary); });
+        connect(m_appraise, &AppraiseScreen::attachRequested, this, [this] { m_intake->askForAttachments(m_paper); });
+        connect(m_appraise, &AppraiseScreen::failed, this, &ProjectView::showFailure);
+    }
+    m_appraise->setPaper(m_paper);
+    return *m_appraise;
+}
+
+void ProjectView::showScreen(Screen screen)
+{
+    TypingSaver::commitAll(this);
+    m_screen = m_paper.isNull() && needsPaper(screen) ? Screen::Library : screen;
+    QWidget *widget = m_library;
+    switch (m_screen) {
+    case Screen::Library:
+        m_library->select(m_paper);
+        break;
+    case Screen::Appraise:
+        widget = &appraise();
+        break;
+    case Screen::Summary:
+    case Screen::Numbers:
+        break;
+    }
+    m_header->showScreen(m_screen);
+    m_screens->setCurrentWidget(widget);
+    widget->setFocus();
+}
+
+void ProjectView::setPaper(const PaperId &paper)
+{
+    TypingSaver::commitAll(this);
+    m_paper = paper;
+    m_header->showPaper(paper);
+    emit paperChanged();
+}
+
+void ProjectView::resume()
+{
+    openPaper(m_workspace.lastPaper());
+}
+
+void ProjectView::openPaper(const PaperId &paper)
+{
+    setPaper(paper);
+    showScreen(Screen::Appraise);
+}
+
+void ProjectView::openSample()
+{
+    openPaper(addSample(m_workspace));
+}
+
+void ProjectView::addWithoutFile()
+{
+    showScreen(Screen::Library);
+    m_library->addWithoutFile();
+}
+
+void ProjectView::saveReport()
+{
+    showScreen(Screen::Summary);
+}
+
+void ProjectView::setSuggestionsEnabled(bool enabled)
+{
+    m_suggestions = enabled;
+    if (m_appraise)
+        m_appraise->setSuggestionsEnabled(enabled);
+}
+
+void ProjectView::showQuestion(const AnswerId &answer)
+{
+    showScreen(Screen::Appraise);
+    appraise().showQuestion(answer);
+}
+
+void ProjectView::showQuote(const Quote &quote)
+{
+    showScreen(Screen::Appraise);
+    appraise().showQuote(quote);
+}
+
+void ProjectView::showImported(const QList<PaperId> &papers, const QStringList &problems)
+{
+    constexpr qsizetype mostShown = 5;
+    QStringList lines = problems.mid(0, mostShown);
+    if (problems.size() > mostShown)
+        lines << tr("%n more file(s) could not be read.", nullptr, static_cast<int>(problems.size() - mostShown));
+    if (lines.isEmpty())
+        m_banner->hide();
+    else
+        showFailure(lines.join(u'\n'));
+
+    if (papers.size() == 1) {
+        openPaper(papers.first());
+    } else if (!papers.isEmpty()) {
+        setPaper(papers.first());
+        showScreen(Screen::Library);
+    }
+}
+
+void ProjectView::showUndone(const QList<Change> &changes)
+{
+    // What was undone must be in sight, or the user cannot tell what they have changed.
+    const Change &change = changes.first();
+    if (m_workspace.listed(change.paper).shelf == Shelf::Removed)
+        return;
+    const bool elsewhere = change.paper != m_paper;
+    if (elsewhere)
+        setPaper(change.paper);
+    const auto *answer = std::get_if<Answer>(&change.record);
+    const bool ours = answer && answer->id.appraisal.review == m_workspace.review(m_paper);
+    if (ours && (m_screen != Screen::Summary || elsewhere))
+        showQuestion(answer->id);
+    else if (elsewhere)
+        showScreen(m_screen);
+}
+
+void ProjectView::showSaveState()
+{
+    const std::optional<Error> error = m_workspace.saveError();
+    if (!error) {
+        m_saveBanner->hide();
+        return;
+    }
+    const QString text =
+        tr("Your latest changes are not saved. %1 Caveat keeps them, and keeps trying.").arg(error->message);
+    if (m_saveBanner->isHidden() || m_saveBanner->text() != text)
+        m_saveBanner->state(Tone::Critical, text,
+                            {{tr("Save a copy elsewhere…"), "saveElsewhere", [this] { emit saveCopyWanted(); }}});
+}
+
+void ProjectView::leaveRemovedPaper()
+{
+    if (m_workspace.listed(m_paper).shelf != Shelf::Removed)
+        return;
+    setPaper({});
+    showScreen(Screen::Library);
+}
+
+void ProjectView::showFailure(const QString &message)
+{
+    m_banner->tell(Tone::Critical, message);
+}
+
+} // namespace caveat

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "ui/shell/Header.h"
+
+class QStackedWidget;
+
+namespace caveat {
+
+class AppraiseScreen;
+class Banner;
+class Dialogs;
+class Intake;
+class LibraryScreen;
+
+/// The screens of one open project, and the ways between them. A screen is built when first shown.
+class ProjectView : public QWidget
+{
+    Q_OBJECT
+
+public:
+    ProjectView(Workspace &workspace, Dialogs &dialogs);
+
+    Intake &intake() const { return *m_intake; }
+    Banner &banner() const { return *m_banner; }
+    PaperId paper() const { return m_paper; }
+
+    void showScreen(Screen screen);
+    /// Goes to where the user stopped in the paper that they last worked on.
+    void resume();
+    void openPaper(const PaperId &paper);
+    void openSample();
+    void addWithoutFile();
+    void saveReport();
+    void setSuggestionsEnabled(bool enabled);
+
+signals:
+    void paperChanged();
+    void saveCopyWanted();
+
+private:
+    AppraiseScreen &appraise();
+    void setPaper(const PaperId &paper);
+    void showQuestion(const AnswerId &answer);
+    void showQuote(const Quote &quote);
+    void showImported(const QList<PaperId> &papers, const QStringList &problems);
+    void showUndone(const QList<Change> &changes);
+    void showSaveState();
+    void leaveRemovedPaper();
+    void showFailure(const QString &message);
+
+    Workspace &m_workspace;
+    Dialogs &m_dialogs;
+    PaperId m_paper;
+    Screen m_screen = Screen::Library;
+    bool m_suggestions = true;
+
+    Intake *m_intake;
+    Header *m_header;
+    Banner *m_saveBanner;
+    Banner *m_banner;
+    QStackedWidget *m_screens;
+    LibraryScreen *m_library;
+    AppraiseScreen *m_appraise = nullptr;
+};
+
+} // namespace caveat
