@@ -80,12 +80,11 @@ private:
         if (!styleClass.isEmpty())
             m_xml.writeAttribute(u"class"_s, styleClass);
         for (const RichText::Run &run : text.runs())
-            writeRun(run);
+            writeRun(run, &run == &text.runs().last());
         m_xml.writeEndElement();
     }
 
-    void writeRun(const RichText::Run &run)
-    {
+    void writeRun(const RichText::Run &run, bool isLast) {
         QStringList tags;
         if (run.format.bold)
             tags << u"b"_s;
@@ -99,8 +98,8 @@ private:
         m_xml.writeCharacters(run.text.chopped(spaced ? 1 : 0));
         for (qsizetype i = 0; i < tags.size(); ++i)
             m_xml.writeEndElement();
-        if (spaced)
-            m_xml.writeCharacters(u" "_s);
+        if (spaced && !isLast)
+ m_xml.writeCharacters(u" "_s);
     }
 
     /// MuPDF ignores `colspan`, and shares a row among the cells that it has. So spans are filled with empty cells.

@@ -126,7 +126,8 @@ private:
 
 bool isTableRow(const Line &line)
 {
-    if (line.wideGaps == 0 || (line.wideGaps == 1 && line.text.contains(u" | ")))
+    const auto isLabelled = [&] { return !line.isUniform() && wording::isProse(line.text); };
+    if (line.wideGaps == 0 || (line.wideGaps == 1 && (line.text.contains(u" | ") || isLabelled())))
  return false;
     // Justified text can have wide gaps too, but then they part all of its words.
     const qsizetype digits = std::ranges::count_if(line.text, [](QChar c) { return c.isDigit(); });

@@ -36,6 +36,8 @@ bool continuesText(const Block &before, const Block &block)
 {
     if (!before.type.sameSize(block.type) || block.sheet->pageIndex - before.sheet->pageIndex > mostPagesSkipped)
         return false;
+    if (before.role == TextRole::Footnote && before.lines.size() == 1 && !wording::isProse(before.text))
+        return false;
     if (block.text.front().isLower())
         return !wording::endsSentence(before.text) || before.text.endsWith(u"etc.");
     const bool opensAfresh = wording::startsListItem(block.text) || labelLength(block.text) > 0
@@ -118,8 +120,8 @@ private:
         const Block &before = *end.block;
         if (m_previous->role == TextRole::Heading && m_previous->sheet == block.sheet && m_previous->last().baseline < block.first().baseline)
             return false;
-        if (block.role == TextRole::Heading || isTableRow(block.first()) || wording::captionKind(block.text) != wording::CaptionKind::None)
-            return block.role == TextRole::Body && before.role == TextRole::Body && continuesText(before, block);
+        if (block.role == TextRole::Heading || isTableRow(block.first()) || (block.role == TextRole::Caption && wording::captionKind(block.text) != wording::CaptionKind::None))
+            return false;
         if (before.role == TextRole::Caption && &before == m_previous && block.role == TextRole::Caption)
             return !wording::endsSentence(before.text);
         // Past a heading, which may be that of a box, only a small letter shows that the sentence goes on.

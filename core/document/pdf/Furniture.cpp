@@ -5,6 +5,7 @@
 #include <QHash>
 
 #include <map>
+#include <set>
 
 namespace caveat::pdf {
 
@@ -92,14 +93,15 @@ void applyNumbers(Sheet &sheet, const NumberColumn &column)
             text.push_back(&line);
     }
     std::ranges::stable_sort(text, {}, &Line::baseline);
+    const int step = std::max(column.step, 1);
     for (Line *number : column.numbers) {
         const float reach = 0.55F * std::max(number->type.size, 10.0F);
         const auto beside = std::ranges::lower_bound(text, number->baseline - reach, {}, &Line::baseline);
         if (beside != text.end() && (*beside)->baseline < number->baseline + reach) {
             // Where only every fifth line bears a number, the lines around it are counted.
             const qsizetype index = beside - text.begin();
-            const qsizetype from = number == column.numbers.front() ? 1 - column.step : 0;
-            for (qsizetype i = std::max(from, -index); i < column.step && index + i < std::ssize(text); ++i)
+            const qsizetype from = number == column.numbers.front() ? 1 - step : 0;
+            for (qsizetype i = std::max(from, -index); i < step && index + i < std::ssize(text); ++i)
                 text[size_t(index + i)]->number = number->text.toInt() + int(i);
         }
         number->text.clear();
@@ -187,20 +189,30 @@ void takeSideNotes(Sheets &sheets, MarginNotes &notes)
 void takeLineNumbers(Sheets &sheets)
 {
     std::vector<std::vector<NumberColumn>> columns;
+    std::set<int> margins; // where the numbers end, in points
     size_t numbered = 0;
     size_t level = 0;
     for (Sheet &sheet : sheets) {
         columns.push_back(numberColumnsOf(sheet));
-        std::erase_if(columns.back(), [&](const NumberColumn &column) { return !numbersEveryLine(sheet, column); });
-        numbered += !columns.back().empty();
+        bool found = false;
+        for (const NumberColumn &column : columns.back()) {
+            if (numbersEveryLine(sheet, column)) {
+                margins.insert(qRound(column.numbers.back()->right));
+                found = true;
+            }
+        }
+        numbered += found;
         level += sheet.quarterTurns == 0;
     }
     // On a page or two, such numbers are more likely the first column of a table.
     if (numbered * 3 < level && numbered < 4)
         return;
     for (size_t i = 0; i < sheets.size(); ++i) {
-        for (const NumberColumn &column : columns[i])
-            applyNumbers(sheets[i], column);
+        // A page with a figure may have too few numbers to show a pattern, but they stand in the same margin.
+        for (const NumberColumn &column : columns[i]) {
+            if (margins.contains(qRound(column.numbers.back()->right)))
+                applyNumbers(sheets[i], column);
+        }
         eraseEmptyLines(sheets[i]);
     }
 }

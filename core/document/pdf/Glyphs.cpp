@@ -15,7 +15,9 @@ std::string_view familyOf(std::string_view name)
 {
     if (name.size() > 7 && name[6] == '+')
         name.remove_prefix(7);
-    return name.substr(0, name.find('+'));
+    if (name.size() > 3 && name.starts_with("Adv") && name[name.size() - 3] == '+')
+        name.remove_suffix(3);
+    return name;
 }
 
 bool hasBoldName(std::string_view name)
@@ -25,6 +27,18 @@ bool hasBoldName(std::string_view name)
             return true;
     }
     return false;
+}
+
+/// Several typesetters' fonts of mathematical signs pass them off as Latin-1 letters, which gives "n ¼ 120".
+bool isSignFont(std::string_view name)
+{
+    return name.starts_with("AdvP4C4E74") || name.starts_with("TeX_CM_Maths_Symbols") || name.starts_with("AdvMacMthSy");
+}
+
+int signFor(int code)
+{
+    const qsizetype index = QStringView(u"¼þðÞ").indexOf(QChar(char16_t(code)));
+    return index < 0 ? code : QStringView(u"=+()")[index].unicode();
 }
 
 /// The anticlockwise quarter turns of text that runs along (x, y), unless it is slanted.
@@ -193,7 +207,8 @@ void GlyphReader::addSpan(const fz_text_span &span, fz_matrix transform, fz_rect
                 .bold = fz_font_is_bold(context, span.font) || hasBoldName(fontName)};
     if (!(glyph.size > 0.5F && glyph.size < 1000))
         return;
-    std::vector<Glyph> &glyphs = m_page.byTurn.at(size_t(*turns));
+    const bool holdsSigns = isSignFont(familyOf(fontName));
+std::vector<Glyph> &glyphs = m_page.byTurn.at(size_t(*turns));
     for (int i = 0; i < span.len; ++i) {
         const fz_text_item &item = span.items[i];
         const float advance = item.gid < 0 ? 0 : fz_advance_glyph(context, span.font, item.gid, 0);
@@ -210,7 +225,7 @@ void GlyphReader::addSpan(const fz_text_span &span, fz_matrix transform, fz_rect
         if (const QStringView ligature = hiddenLigature(context, span, i, advance); !ligature.isEmpty())
             appendLetters(glyphs, glyph, ligature);
         else
-            appendCharacter(glyphs, glyph, item.ucs);
+            appendCharacter(glyphs, glyph, holdsSigns ? signFor(item.ucs) : item.ucs);
     }
 }
 

@@ -47,9 +47,11 @@ bool continuesAddress(QStringView line, QStringView next)
     if (!isAddress)
         return false;
     const QStringView nextWord = next.left(next.indexOf(u' '));
+    if (nextWord.startsWith(u"http") || nextWord.startsWith(u"doi:"))
+        return false;
     if (word.back() == u'.')
         return next.front().isLower() || (next.front().isDigit() && !wording::startsListItem(next));
-    return QStringView(u"/-_=:").contains(word.back()) || (nextWord.contains(u'/') && !nextWord.contains(u"http") && word.back().isLetterOrNumber());
+    return QStringView(u"/-_=:").contains(word.back()) || (nextWord.contains(u'/')  && word.back().isLetterOrNumber());
 }
 
 /// The slot that holds `word`, or the empty one where it belongs.

@@ -1,6 +1,7 @@
 #include "core/document/pdf/Lines.h"
 
 #include "core/document/pdf/Glyphs.h"
+#include "core/document/text/Headings.h"
 #include "core/document/text/Wording.h"
 
 #include <map>
@@ -230,13 +231,32 @@ bool isColumnOfText(const Line &line)
     return line.wideGaps == 0 && line.width() > 13 * line.type.size;
 }
 
+/// Where the columns after the first begin. Some files draw a page row by row, across its columns.
+std::vector<float> columnEdgesOf(const Sheet &sheet)
+{
+    std::map<int, int> starts;
+    for (const Line &line : sheet.lines) {
+        if (line.left > 0.33F * sheet.width && isColumnOfText(line))
+            ++starts[qRound(line.left)];
+    }
+    std::vector<float> edges;
+    for (const auto &[left, count] : starts) {
+        if (count >= 6)
+            edges.push_back(float(left));
+    }
+    return edges;
+}
+
 bool continuesRow(const Line &row, const Line &piece)
 {
     const float size = std::max(row.type.size, piece.type.size);
     if (std::abs(row.baseline - piece.baseline) > 0.35F * size || piece.left < row.right - 0.5F * size)
         return false;
     const bool far = piece.left - row.right > narrowestCellGap * size;
-    if (far && !row.type.sameSize(piece.type))
+    // Some abstracts have their labels in a narrow column of their own.
+    if (far && isColumnOfText(piece) && piece.left - row.left < 14 * size && headingKind(row.text) != HeadingKind::Other)
+        return true;
+    if (far && (!row.type.sameSize(piece.type) || headingKind(piece.text) == HeadingKind::Abstract))
         return false;
     return !isColumnOfText(piece) || !(isColumnOfText(row) || piece.left - row.right > 6 * size);
 }
@@ -307,15 +327,19 @@ void joinRows(Sheet &sheet)
 {
     std::vector<Line> rows;
     rows.reserve(sheet.lines.size());
+    const std::vector<float> columnEdges = columnEdgesOf(sheet);
+    const auto opensColumn = [&](const Line &line) {
+        return std::ranges::any_of(columnEdges, [&](float edge) { return std::abs(line.left - edge) < 1; });
+    };
     for (Line &line : sheet.lines) {
         Line *row = rows.empty() ? nullptr : &rows.back();
         if (row && row->text == line.text && std::hypot(row->left - line.left, row->baseline - line.baseline) < 1.5F)
             continue; // drawn twice, to look bold
         if (row && isDropCapital(*row, line))
             appendPiece(*row, line, false);
-        else if (row && continuesRow(*row, line))
+        else if (row && continuesRow(*row, line) && (row->text.size() <= 4 || !opensColumn(line)))
             appendPiece(*row, line, true);
-        else
+        else if (line.text.count(u'.') + line.text.count(u' ') < line.text.size()) // rules may be drawn as dots
             rows.push_back(std::move(line));
     }
     sheet.lines = std::move(rows);

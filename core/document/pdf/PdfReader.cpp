@@ -11,6 +11,8 @@
 #include "core/document/text/Sections.h"
 #include "core/document/text/Sentences.h"
 
+#include "core/document/text/Wording.h"
+
 #include <set>
 
 namespace caveat::pdf {
@@ -62,6 +64,21 @@ bool isReadable(const Pages &pages)
     return letters > unknown && (letters > lettersOfACover || scanned * 3 < std::ssize(lettersOn) * 2);
 }
 
+/// The title page often has a head and foot of its own, which do not repeat.
+QStringList edgeLinesOf(const Sheets &sheets, int titlePage)
+{
+    QStringList texts;
+    for (const Sheet &sheet : sheets) {
+        if (sheet.pageIndex != titlePage)
+            continue;
+        for (const Line &line : sheet.lines) {
+            if ((line.baseline < 0.1F * sheet.height || line.baseline > 0.9F * sheet.height) && !wording::isProse(line.text))
+                texts << line.text;
+        }
+    }
+    return texts;
+}
+
 Imprint imprintOf(const mupdf::File &file, const MarginNotes &notes, const Paragraphs &paragraphs, int titlePage)
 {
     Imprint imprint;
@@ -72,13 +89,11 @@ Imprint imprintOf(const mupdf::File &file, const MarginNotes &notes, const Parag
     }
     for (const Paragraph &paragraph : paragraphs) {
         const PrintedLine &line = paragraph.lines.front();
-        if (line.pageIndex > titlePage + 1 || paragraph.section == SectionKind::References)
+        if (line.pageIndex > titlePage + 1 || paragraph.section == SectionKind::References || paragraph.section == SectionKind::Statements)
             continue;
         const bool onTitlePage = line.pageIndex <= titlePage;
         const bool isNote = paragraph.role != TextRole::Body || paragraph.text.size() < 160 || paragraph.section == SectionKind::Abstract;
-        if (onTitlePage && paragraph.lines.size() <= 2 && (line.bottom < 0.1F || line.top > 0.9F))
-            imprint.margins << paragraph.text;
-        else if (paragraph.section == SectionKind::Front || (onTitlePage && isNote))
+        if (paragraph.section == SectionKind::Front || (onTitlePage && isNote))
             imprint.frontMatter << paragraph.text;
     }
     return imprint;
@@ -102,7 +117,9 @@ Document readOpened(const mupdf::File &file, int pageLimit)
     findSections(paragraphs);
 
     Document document{.citation = {titlePage.title, titlePage.authors}, .hasText = isReadable(pages)};
-    readImprint(imprintOf(file, notes, paragraphs, titlePage.pageIndex), document.citation);
+    Imprint imprint = imprintOf(file, notes, paragraphs, titlePage.pageIndex);
+    imprint.edges = edgeLinesOf(sheets, titlePage.pageIndex);
+    readImprint(imprint, document.citation);
     if (document.hasText)
         document.sentences = sentencesOf(paragraphs);
     return document;

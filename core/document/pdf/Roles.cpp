@@ -48,6 +48,8 @@ private:
     bool mayBeHeading(const Block &block) const
     {
         const bool isListed = wording::startsListItem(block.text) && block.text.count(u',') > 1;
+        if (block.text.size() > 8 && block.text[1] == u' ' && isNamedHeading(block))
+            return true; // "a b s t r a c t"
         if (isListed || block.lines.size() > 3 || !wording::hasHeadingShape(block.text) || wording::captionKind(block.text) != CaptionKind::None)
             return false;
         return isNamedHeading(block) || (!isTableRow(block.first()) && standsOut(block));
@@ -66,7 +68,7 @@ private:
         const Block &block = m_blocks[i];
         if (!mayBeHeading(block))
             return isPlainHeading(i);
-        if (i + 1 < m_blocks.size() && m_blocks[i + 1].type.matches(block.type) && m_blocks[i + 1].text.front().isLower())
+        if (i + 1 < m_blocks.size() && m_blocks[i + 1].type.matches(block.type) && m_blocks[i + 1].text.front().isLower() && !isNamedHeading(block))
             return false;
         const HeadingKind kind = isNamedHeading(block) ? headingKind(block.text) : HeadingKind::Other;
         const bool major = kind >= HeadingKind::Introduction || kind == HeadingKind::Abstract;

@@ -79,7 +79,7 @@ private:
             return false;
         // In a manuscript the type of article, the title and the byline may all be set alike.
         const bool opensPage = display.lines.size() <= 4 && display.top() < display.sheet->height / 2 && &line == &block.first();
-        return !opensPage || !(isBanner(above.text) || isBanner(line.text) || headingKind(line.text) == HeadingKind::Abstract
+        return !opensPage || !(isBanner(above.text) || isBanner(line.text) || headingKind(line.text) == HeadingKind::Abstract || (!large && headingKind(line.text) >= HeadingKind::Introduction)
                                || wording::isOneOf(wording::lettersOf(above.text), {u"title", u"titlepage", u"article"})
                                || (!large && line.text.contains(u',') && authorsIn(line.text).size() > 1));
     }
@@ -110,7 +110,16 @@ private:
         score *= 1 - 0.3F * display.top() / display.sheet->height;
         score *= labelled || agreesWithMetadata(display) ? 2 : 1;
         score *= display.text.count(u',') >= 2 && authorsIn(display.text).size() >= 3 ? 0.3F : 1;
-        return score;
+        return precedesByline(display) ? 1.3F * score : score;
+    }
+
+    bool precedesByline(const Display &display) const
+    {
+        const Display *next = &display + 1;
+        const Display *end = m_displays.data() + m_displays.size();
+        if (next != end && isSubtitle(display, *next))
+            ++next;
+        return next != end && next->sheet == display.sheet && authorsIn(next->text).size() > 1;
     }
 
     const Display *bestOn(int pageIndex) const
@@ -170,16 +179,16 @@ private:
         }
         std::ranges::stable_sort(below, {}, &Display::top);
 
-        QStringList authors;
         const Display *byline = nullptr;
         QString names;
         for (size_t i = 0; i < below.size() && (byline || i < 4); ++i) {
             const Display &display = *below[i];
             if (byline && !display.type().matches(byline->type()))
                 continue;
-            if (authorsIn(display.text).isEmpty() && byline)
+            const bool namesPeople = !authorsIn(display.text).isEmpty();
+            if (!namesPeople && byline)
                 break;
-            if (!byline && authorsIn(display.text).isEmpty())
+            if (!namesPeople)
                 continue;
             byline = byline ? byline : &display;
             // A byline may break in the middle of a name; a list with one name on each line does not.
@@ -188,7 +197,7 @@ private:
                 names += line->text + (line->text.endsWith(u'-') ? u""_s : (isList ? u" "_s : u", "_s));
             }
         }
-        authors = authorsIn(names);
+        QStringList authors = authorsIn(names);
         authors.removeDuplicates();
         return authors;
     }

@@ -28,8 +28,8 @@ QString trimmedDoi(QString doi)
 QStringList doisIn(const QString &text)
 {
     static const Pattern doi(R"(\b(10\.\d{4,9}/[!#-;=?-~]+))");
-    // Data sets, software and funders have DOIs too.
-    static const Pattern otherThing(R"(^10\.(5281|6084|5061|17632|13039|13026|7910|7937|24433|17605)/)");
+    // Data sets, software, funders and the copies in repositories have DOIs too.
+    static const Pattern otherThing(R"(^10\.(5281|6084|5061|17632|13039|13026|7910|7937|24433|17605|17863|5167|3929|7892|48350)/)");
     static const Pattern otherPaper(
         R"((?i)\b(see (also|the|page|related)|(linked|related|companion|original) (article|paper|editorial|comment\w*)( can|:| at| is)|editorial comment|commentary (on|refers)|(erratum|correction) (to|for)|preprint (version|of this))\b)");
     if (!text.contains(u"10.") || !text.contains(u'/') || otherPaper.isIn(text))
@@ -87,7 +87,7 @@ QString firstMatch(const Pattern &pattern, const QStringList &texts)
 QStringList datingMargins(const Imprint &imprint)
 {
     static const Pattern copied(R"((?i)downloaded|available in PMC|accessed|by guest|received|accepted)");
-    QStringList margins = imprint.margins;
+    QStringList margins = imprint.margins + imprint.edges;
     margins.removeDuplicates();
     margins.removeIf([](const QString &text) { return copied.isIn(text); });
     return margins;

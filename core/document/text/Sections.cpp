@@ -89,6 +89,7 @@ private:
     {
         SectionKind section;
         size_t firstText;
+        bool runsIn; ///< then it is one paragraph
     };
 
     size_t size() const { return m_paragraphs.size(); }
@@ -225,28 +226,29 @@ private:
         if (m_main == SectionKind::Discussion || m_main == SectionKind::Conclusion)
             return differInSize(at(i), at(m_interlude->firstText))
                    && at(i).typeSize > at(m_interlude->firstText).typeSize;
-        const bool onOneLine = at(m_interlude->firstText).runInLength > 0 || m_interlude->section == SectionKind::Front;
-        return onOneLine || differInSize(at(i), at(m_interlude->firstText));
+        return m_interlude->runsIn || m_interlude->section == SectionKind::Front || differInSize(at(i), at(m_interlude->firstText));
     }
 
     bool isPastMainText() const { return m_main >= SectionKind::Discussion && m_main <= SectionKind::References; }
 
     /// Returns false for a heading that says nothing about its section.
-    bool enterMinorSection(HeadingKind kind, size_t firstText)
+    bool enterMinorSection(size_t i)
     {
+        const HeadingKind kind = m_kinds[i];
+        const auto interrupt = [&](SectionKind section) { m_interlude = {section, isHeading(i) ? std::min(i + 1, size() - 1) : i, !isHeading(i)}; };
         const bool early = m_main <= SectionKind::Introduction;
         // Where the results are still to come, "Ethics" is one of the methods.
         if (kind == HeadingKind::Statement && m_main == SectionKind::Methods
             && !m_entered.contains(SectionKind::Results) && m_headed.contains(HeadingKind::Results))
             return false;
-        if (kind == HeadingKind::Statement && m_main == SectionKind::References && isHeading(firstText - 1))
+        if (kind == HeadingKind::Statement && m_main == SectionKind::References && isHeading(i))
             enterMain(SectionKind::Statements);
         else if (kind == HeadingKind::Statement || (kind == HeadingKind::Front && !early))
-            m_interlude = {SectionKind::Statements, firstText};
+            interrupt(SectionKind::Statements);
         else if (kind == HeadingKind::Front)
-            m_interlude = {SectionKind::Front, firstText};
-        else if (kind == HeadingKind::Digest && early)
-            m_interlude = {SectionKind::Abstract, firstText};
+            interrupt(SectionKind::Front);
+        else if (kind == HeadingKind::Digest && m_main <= SectionKind::Methods)
+            interrupt(SectionKind::Abstract);
         else
             return false;
         return true;
@@ -263,7 +265,7 @@ private:
     void enterRunIn(size_t i, bool beforeAbstract)
     {
         const HeadingKind kind = m_kinds[i];
-        if (enterMinorSection(kind, i) || beforeAbstract || m_headed.contains(kind))
+        if (enterMinorSection(i) || beforeAbstract || m_headed.contains(kind))
             return;
         if (const auto section = mainSectionOf(kind); section && *section > m_main)
             enterMain(*section);
@@ -272,12 +274,12 @@ private:
     void enterHeading(size_t i, bool beforeAbstract)
     {
         const HeadingKind kind = m_kinds[i];
-        if (enterMinorSection(kind, std::min(i + 1, size() - 1)))
+        if (enterMinorSection(i))
             return;
         const auto section = mainSectionOf(kind);
         const bool repeats = section && at(i).level > 1 && m_entered.contains(*section);
         const bool goesBack =
-            (repeats || (section == SectionKind::Introduction && m_main > section)) && m_main < SectionKind::References;
+            (repeats || (section == SectionKind::Introduction && m_main > section && (at(i).level > 1 || m_entered.contains(*section)))) && m_main < SectionKind::References;
         if (beforeAbstract)
             m_interlude.reset();
         else if (section && !goesBack)

@@ -1,2 +1,3 @@
-caveat_tests(caveat_tests TestSourceFile.cpp)
+caveat_tests(caveat_tests TestSourceFile.cpp TestSentences.cpp TestPdfLayout.cpp TestPdfCitation.cpp TestJats.cpp
+    TestWord.cpp)
 caveat_tests(caveat_tests TestPages.cpp)
