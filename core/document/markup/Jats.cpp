@@ -16,7 +16,8 @@ using wording::isOneOf;
 
 bool isFloat(const XmlNode &node)
 {
-    return isOneOf(node.name, {u"fig", u"fig-group", u"table-wrap", u"table-wrap-group", u"boxed-text", u"supplementary-material", u"fn"});
+    return isOneOf(node.name, {u"fig", u"fig-group", u"table-wrap", u"table-wrap-group", u"boxed-text",
+                               u"supplementary-material", u"fn"});
 }
 
 /// Elements that may stand inside a paragraph, but are shown after it.
@@ -34,7 +35,8 @@ void appendJats(RichText &text, const XmlNode &node, Format format, bool withBlo
     format.italic = format.italic || node.name == u"italic";
     if (node.name == u"sup" || node.name == u"sub")
         format.script = node.name == u"sup" ? Script::Superscript : Script::Subscript;
-    const bool apart = isOneOf(node.name, {u"p", u"break", u"label", u"title", u"disp-formula", u"list-item", u"term", u"surname", u"given-names", u"addr-line", u"pub-id"});
+    const bool apart = isOneOf(node.name, {u"p", u"break", u"label", u"title", u"disp-formula", u"list-item", u"term",
+                                           u"surname", u"given-names", u"addr-line", u"pub-id"});
     if (apart)
         text.append(u" ", format);
     text.append(node.text, format);
@@ -54,9 +56,15 @@ void raiseBareCitations(XmlNode &node)
     for (size_t i = 0; i < node.children.size(); ++i) {
         XmlNode &child = node.children[i];
         const QString text = child.name.isEmpty() || child.name == u"xref" ? child.allText() : QString();
-        const bool cites = child.name == u"xref" && child.attribute(u"ref-type") == u"bibr" && !text.isEmpty() && text.front().isDigit();
-        const bool links = raising && text.size() == 1 && QStringView(u",–-").contains(text.front()) && i + 1 < node.children.size() && node.children[i + 1].name == u"xref";
-        raising = links || (cites && (raising || before.isLetter() || (i > 0 && node.children[i - 1].name.isEmpty() && node.children[i - 1].text.size() > 2 && QStringView(u".,;)").contains(before))));
+        const bool cites = child.name == u"xref" && child.attribute(u"ref-type") == u"bibr" && !text.isEmpty()
+                           && text.front().isDigit();
+        const bool links = raising && text.size() == 1 && QStringView(u",–-").contains(text.front())
+                           && i + 1 < node.children.size() && node.children[i + 1].name == u"xref";
+        raising = links
+                  || (cites
+                      && (raising || before.isLetter()
+                          || (i > 0 && node.children[i - 1].name.isEmpty() && node.children[i - 1].text.size() > 2
+                              && QStringView(u".,;)").contains(before))));
         before = text.isEmpty() ? u' ' : text.back();
         if (raising)
             child = XmlNode{.name = u"sup"_s, .text = text};
@@ -85,7 +93,11 @@ void appendFields(RichText &text, const XmlNode &node, QStringView separator)
             appendFields(text, field, u", ");
         } else if (const RichText value = jatsText(field); !value.isEmpty()) {
             if (!text.isEmpty())
-                text.append(field.name == u"lpage" ? u"–" : separator, {});
+                text.append(
+                    field.name == u"lpage"
+                        ? u"–"
+                        : (wording::endsSentence(text.runs().last().text) && separator == u". " ? u" " : separator),
+                    {});
             text.append(value.plain().text, {.italic = field.name == u"source"});
         }
     }
@@ -96,10 +108,12 @@ QStringList jatsAuthors(const XmlNode &meta)
     QStringList authors;
     for (const XmlNode &group : meta.children) {
         for (const XmlNode &person : group.children) {
-            if (person.name != u"contrib" || !isOneOf(person.attribute(u"contrib-type"), {u"author", u""}) || group.attribute(u"content-type") == u"editor")
+            if (person.name != u"contrib" || !isOneOf(person.attribute(u"contrib-type"), {u"author", u""})
+                || group.attribute(u"content-type") == u"editor")
                 continue;
             const XmlNode &collaboration = person[u"collab"];
-            const QString name = collaboration.children.empty() ? plainText(person.find(u"given-names")) + u' ' + plainText(person.find(u"surname"))
+            const QString name = collaboration.children.empty() ? plainText(person.find(u"given-names")) + u' '
+                                                                      + plainText(person.find(u"surname"))
                                                                 : plainText(collaboration.children.front());
             authors << (name.trimmed().isEmpty() ? plainText(person[u"string-name"]) : name.trimmed());
         }
@@ -115,7 +129,8 @@ Citation jatsCitation(const XmlNode &front)
                       .authors = jatsAuthors(meta),
                       .journal = plainText(front[u"journal-meta"].find(u"journal-title"))};
     if (const QString subtitle = plainText(meta[u"title-group"][u"subtitle"]); !subtitle.isEmpty())
-        citation.title += (wording::endsSentence(citation.title) || citation.title.endsWith(u':') ? u" "_s : u": "_s) + subtitle;
+        citation.title +=
+            (wording::endsSentence(citation.title) || citation.title.endsWith(u':') ? u" "_s : u": "_s) + subtitle;
     for (const XmlNode &field : meta.children) {
         if (field.name == u"article-id" && field.attribute(u"pub-id-type") == u"doi" && citation.doi.isEmpty())
             citation.doi = plainText(field);
@@ -255,7 +270,8 @@ private:
         for (const XmlNode &item : list.children) {
             if (item.name != u"list-item")
                 continue;
-            const QString marker = list.attribute(u"list-type") == u"order" ? QString::number(++number) + u". "_s : u"• "_s;
+            const QString marker =
+                list.attribute(u"list-type") == u"order" ? QString::number(++number) + u". "_s : u"• "_s;
             readParagraph(item, Block::Kind::ListItem, RichText(item[u"label"].isNull() ? marker : QString()));
         }
     }
@@ -318,7 +334,8 @@ private:
                 continue;
             for (; column < mostColumns && coveredUntil[column] > index; ++column)
                 cells.append(Cell{.isHeader = inHead});
-            cells.append({jatsText(cell), std::clamp(cell.attribute(u"colspan").toInt(), 1, mostColumns), inHead || cell.name == u"th"});
+            cells.append({jatsText(cell), std::clamp(cell.attribute(u"colspan").toInt(), 1, mostColumns),
+                          inHead || cell.name == u"th"});
             for (const int end = std::min(column + cells.last().columns, mostColumns); column < end; ++column)
                 coveredUntil[column] = index + cell.attribute(u"rowspan").toInt();
         }
@@ -328,9 +345,11 @@ private:
     void readReferences(const XmlNode &list, int level)
     {
         const auto outer = std::exchange(m_section, SectionKind::References);
-        const bool titled = !m_article.blocks.isEmpty() && headingKind(m_article.blocks.last().text.plain().text) == HeadingKind::References;
+        const bool titled = !m_article.blocks.isEmpty()
+                            && headingKind(m_article.blocks.last().text.plain().text) == HeadingKind::References;
         if (!titled)
-            add(Block::Kind::Heading, list[u"title"].isNull() ? RichText(u"References") : jatsText(list[u"title"]), level);
+            add(Block::Kind::Heading, list[u"title"].isNull() ? RichText(u"References") : jatsText(list[u"title"]),
+                level);
         for (const XmlNode &entry : list.children) {
             if (entry.name == u"ref-list")
                 readReferences(entry, level + 1);

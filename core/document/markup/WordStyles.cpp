@@ -11,7 +11,8 @@ Format withProperties(Format format, const XmlNode &properties)
     format.bold = isSwitchedOn(properties[u"b"], format.bold);
     format.italic = isSwitchedOn(properties[u"i"], format.italic);
     if (const QString position = properties[u"vertAlign"].attribute(u"val"); !position.isEmpty())
-        format.script = position == u"superscript" ? Script::Superscript : (position == u"subscript" ? Script::Subscript : Script::Normal);
+        format.script = position == u"superscript" ? Script::Superscript
+                                                   : (position == u"subscript" ? Script::Subscript : Script::Normal);
     return format;
 }
 
@@ -21,7 +22,7 @@ void applyStyleName(Block &block, const QString &name)
         block = {.kind = Block::Kind::Heading, .level = name.back().digitValue()};
     else if (name == u"title")
         block = {.kind = Block::Kind::Title};
-    else if (name == u"caption")
+    else if (name.endsWith(u"caption"))
         block = {.kind = Block::Kind::Caption};
     else if (name.endsWith(u"bibliography"))
         block = {.kind = Block::Kind::Reference, .section = SectionKind::References};

@@ -9,7 +9,7 @@ namespace caveat::markup {
 namespace {
 
 constexpr QLatin1StringView styleSheet(R"(
-@page { margin: 4.5em 5em }
+@page { margin: 3.5em 4em }
 body { margin: 0; font-family: serif; line-height: 1.35 }
 h1, h2, h3, h4, h5, h6, td, th, .byline, .caption, .note { font-family: sans-serif }
 h1 { font-size: 1.65em; line-height: 1.2; margin: 0 0 0.6em 0 }
@@ -23,8 +23,9 @@ sup, sub { font-size: 0.7em }
 .note { font-size: 0.8em; margin: 0 0 0.4em 0; color: #444444 }
 .reference { font-size: 0.88em; margin: 0 0 0.3em 1.8em; text-indent: -1.8em }
 table { margin: 0.4em 0 0.8em 0 }
-td, th { font-size: 0.75em; line-height: 1.2; padding: 0.25em 0.3em; text-align: left }
-th { font-weight: bold; background-color: #eeeeee }
+td, th { font-size: 0.72em; line-height: 1.15; text-align: left }
+th { font-weight: bold }
+p.cell { margin: 0.2em 0.5em 0.2em 0 }
 )");
 
 class XhtmlWriter
@@ -54,7 +55,8 @@ private:
         case Title:
             return writeElement(u"h1"_s, block.text);
         case Heading:
-            return writeElement(u'h' + QString::number(std::clamp(block.level == 0 ? 2 : block.level, 1, 5) + 1), block.text);
+            return writeElement(u'h' + QString::number(std::clamp(block.level == 0 ? 2 : block.level, 1, 5) + 1),
+                                block.text);
         case Paragraph:
             return writeElement(u"p"_s, block.text);
         case Byline:
@@ -84,7 +86,8 @@ private:
         m_xml.writeEndElement();
     }
 
-    void writeRun(const RichText::Run &run, bool isLast) {
+    void writeRun(const RichText::Run &run, bool isLast)
+    {
         QStringList tags;
         if (run.format.bold)
             tags << u"b"_s;
@@ -99,14 +102,15 @@ private:
         for (qsizetype i = 0; i < tags.size(); ++i)
             m_xml.writeEndElement();
         if (spaced && !isLast)
- m_xml.writeCharacters(u" "_s);
+            m_xml.writeCharacters(u" "_s);
     }
 
     /// MuPDF ignores `colspan`, and shares a row among the cells that it has. So spans are filled with empty cells.
     void writeTable(const QList<Row> &rows)
     {
         const auto columnsOf = [](const Row &row) {
-            return std::accumulate(row.begin(), row.end(), 0, [](int sum, const Cell &cell) { return sum + cell.columns; });
+            return std::accumulate(row.begin(), row.end(), 0,
+                                   [](int sum, const Cell &cell) { return sum + cell.columns; });
         };
         int columns = 0;
         for (const Row &row : rows)
@@ -115,12 +119,21 @@ private:
         for (const Row &row : rows) {
             m_xml.writeStartElement(u"tr"_s);
             for (const Cell &cell : row) {
-                const int span = cell.columns + (&cell == &row.last() ? std::min(columns - columnsOf(row), mostColumns) : 0);
+                const int span =
+                    cell.columns + (&cell == &row.last() ? std::min(columns - columnsOf(row), mostColumns) : 0);
                 for (int i = 0; i < span; ++i)
-                    writeElement(cell.isHeader ? u"th"_s : u"td"_s, i == 0 ? cell.text : RichText());
+                    writeCell(i == 0 ? cell : Cell());
             }
             m_xml.writeEndElement();
         }
+        m_xml.writeEndElement();
+    }
+
+    /// MuPDF ignores the padding of a cell, but not the margins of a paragraph in it.
+    void writeCell(const Cell &cell)
+    {
+        m_xml.writeStartElement(cell.isHeader ? u"th"_s : u"td"_s);
+        writeElement(u"p"_s, cell.text, u"cell"_s);
         m_xml.writeEndElement();
     }
 

@@ -22,7 +22,8 @@ std::string_view familyOf(std::string_view name)
 
 bool hasBoldName(std::string_view name)
 {
-    for (const std::string_view weight : {"Bold", "bold", "Black", "Heavy", "Demi", "Semi", "-Medi", "-Bd", "CMBX", ".B"}) {
+    for (const std::string_view weight :
+         {"Bold", "bold", "Black", "Heavy", "Demi", "Semi", "-Medi", "-Bd", "CMBX", ".B"}) {
         if (name.find(weight) != std::string_view::npos)
             return true;
     }
@@ -32,7 +33,8 @@ bool hasBoldName(std::string_view name)
 /// Several typesetters' fonts of mathematical signs pass them off as Latin-1 letters, which gives "n ¼ 120".
 bool isSignFont(std::string_view name)
 {
-    return name.starts_with("AdvP4C4E74") || name.starts_with("TeX_CM_Maths_Symbols") || name.starts_with("AdvMacMthSy");
+    return name.starts_with("AdvP4C4E74") || name.starts_with("TeX_CM_Maths_Symbols")
+           || name.starts_with("AdvMacMthSy");
 }
 
 int signFor(int code)
@@ -72,7 +74,8 @@ void appendLetters(std::vector<Glyph> &glyphs, Glyph glyph, QStringView letters)
 void appendCharacter(std::vector<Glyph> &glyphs, Glyph glyph, int code)
 {
     const bool isSpace = QChar::isSpace(char32_t(code));
-    const bool invisible = (code < ' ' && !isSpace) || (code >= 0x200B && code <= 0x200F) || code == 0x2060 || code == 0xFEFF;
+    const bool invisible =
+        (code < ' ' && !isSpace) || (code >= 0x200B && code <= 0x200F) || code == 0x2060 || code == 0xFEFF;
     if (code >= 0xFB00 && !invisible) {
         const QStringView ligature = ligatureCoded(code);
         appendLetters(glyphs, glyph, ligature.isEmpty() ? QStringView(QChar::fromUcs4(char32_t(code))) : ligature);
@@ -82,11 +85,13 @@ void appendCharacter(std::vector<Glyph> &glyphs, Glyph glyph, int code)
     }
 }
 
-/// Some files map a ligature to its first letter alone, or to nothing. Its width gives it away, and its name says which.
+/// Some files map a ligature to its first letter alone, or to nothing. Its width gives it away, and its name says
+/// which.
 QStringView hiddenLigature(fz_context *context, const fz_text_span &span, int index, float advance)
 {
     const fz_text_item &item = span.items[index];
-    const bool suspect = (item.ucs == 'f' && advance > 0.47F) || (item.ucs == 'T' && advance > 0.85F) || (item.ucs >= 0xE000 && item.ucs <= 0xF8FF) || item.ucs == QChar::ReplacementCharacter;
+    const bool suspect = (item.ucs == 'f' && advance > 0.47F) || (item.ucs == 'T' && advance > 0.85F)
+                         || (item.ucs >= 0xE000 && item.ucs <= 0xF8FF) || item.ucs == QChar::ReplacementCharacter;
     if (!suspect || item.gid < 0 || (index + 1 < span.len && span.items[index + 1].gid < 0))
         return {};
     std::array<char, 32> name{};
@@ -100,14 +105,20 @@ void guessLigatures(std::vector<Glyph> &glyphs)
     const auto isUnknown = [](const Glyph &glyph) { return glyph.code == QChar::ReplacementCharacter; };
     if (std::ranges::none_of(glyphs, isUnknown))
         return;
-    const auto joins = [](const Glyph &a, const Glyph &b) { return a.font == b.font && std::abs(b.left - a.right) < 0.12F * a.size; };
+    const auto joins = [](const Glyph &a, const Glyph &b) {
+        return a.font == b.font && std::abs(b.left - a.right) < 0.12F * a.size;
+    };
     std::vector<Glyph> mended;
     for (size_t i = 0; i < glyphs.size(); ++i) {
         QString before;
         QString after;
-        for (size_t at = i; isUnknown(glyphs[i]) && at > 0 && i - at < 8 && QChar::isLetter(glyphs[at - 1].code) && joins(glyphs[at - 1], glyphs[at]); --at)
+        for (size_t at = i; isUnknown(glyphs[i]) && at > 0 && i - at < 8 && QChar::isLetter(glyphs[at - 1].code)
+                            && joins(glyphs[at - 1], glyphs[at]);
+             --at)
             before.prepend(glyphs[at - 1].code);
-        for (size_t at = i + 1; isUnknown(glyphs[i]) && at < std::min(glyphs.size(), i + 8) && QChar::isLower(glyphs[at].code) && joins(glyphs[at - 1], glyphs[at]); ++at)
+        for (size_t at = i + 1; isUnknown(glyphs[i]) && at < std::min(glyphs.size(), i + 8)
+                                && QChar::isLower(glyphs[at].code) && joins(glyphs[at - 1], glyphs[at]);
+             ++at)
             after += glyphs[at].code;
         const QStringView letters = isUnknown(glyphs[i]) ? ligatureBetween(before, after) : QStringView();
         appendLetters(mended, glyphs[i], letters.isEmpty() ? QStringView(&glyphs[i].code, 1) : letters);
@@ -208,7 +219,7 @@ void GlyphReader::addSpan(const fz_text_span &span, fz_matrix transform, fz_rect
     if (!(glyph.size > 0.5F && glyph.size < 1000))
         return;
     const bool holdsSigns = isSignFont(familyOf(fontName));
-std::vector<Glyph> &glyphs = m_page.byTurn.at(size_t(*turns));
+    std::vector<Glyph> &glyphs = m_page.byTurn.at(size_t(*turns));
     for (int i = 0; i < span.len; ++i) {
         const fz_text_item &item = span.items[i];
         const float advance = item.gid < 0 ? 0 : fz_advance_glyph(context, span.font, item.gid, 0);
@@ -219,7 +230,8 @@ std::vector<Glyph> &glyphs = m_page.byTurn.at(size_t(*turns));
         } else {
             glyph.left = glyph.right; // a further letter of a ligature
         }
-        const bool shown = glyph.right >= visible.x0 && glyph.left <= visible.x1 && glyph.baseline >= visible.y0 && glyph.baseline <= visible.y1;
+        const bool shown = std::isfinite(glyph.right - glyph.left) && glyph.right >= visible.x0
+                           && glyph.left <= visible.x1 && glyph.baseline >= visible.y0 && glyph.baseline <= visible.y1;
         if (item.ucs < 0 || !shown)
             continue;
         if (const QStringView ligature = hiddenLigature(context, span, i, advance); !ligature.isEmpty())

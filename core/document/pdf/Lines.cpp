@@ -11,7 +11,7 @@ namespace caveat::pdf {
 namespace {
 
 // Distances in ems.
-constexpr float narrowestSpace = 0.14F;
+constexpr float narrowestSpace = 0.11F;
 constexpr float widestSpace = 0.8F;
 constexpr float narrowestCellGap = 1.5F;
 
@@ -24,7 +24,8 @@ class Tally
 public:
     void add(Value value)
     {
-        const auto slot = std::ranges::find_if(m_counts, [&](const Count &count) { return count.first == value || count.second == 0; });
+        const auto slot = std::ranges::find_if(
+            m_counts, [&](const Count &count) { return count.first == value || count.second == 0; });
         if (slot != m_counts.end())
             *slot = {value, slot->second + 1};
     }
@@ -122,7 +123,8 @@ private:
         const QChar last = m_line.text.back();
         if (last == glyph.code)
             return std::abs(glyph.left - m_line.edges.back()) < 0.1F * glyph.size;
-        const auto letter = last.isLetter() && last != u'ˆ' && last != u'ˇ' ? accented(last, glyph.code) : accented(glyph.code, last);
+        const auto letter =
+            last.isLetter() && last != u'ˆ' && last != u'ˇ' ? accented(last, glyph.code) : accented(glyph.code, last);
         if (letter) {
             m_line.text.back() = *letter;
             m_end = std::max(m_end, glyph.right);
@@ -164,7 +166,8 @@ private:
             m_openingEnded = true;
             // Digits and brackets just before this letter belong with it.
             const qsizetype space = m_line.text.lastIndexOf(u' ');
-            const bool midWord = !m_line.text.endsWith(u' ') && !wording::lettersOf(QStringView(m_line.text).sliced(space + 1)).isEmpty();
+            const bool midWord = !m_line.text.endsWith(u' ')
+                                 && !wording::lettersOf(QStringView(m_line.text).sliced(space + 1)).isEmpty();
             m_line.openingLength = midWord ? m_line.text.size() : space + 1;
         }
     }
@@ -215,8 +218,10 @@ bool continuesLine(const Glyph &anchor, const Glyph &previous, const Glyph &glyp
     const float gap = glyph.left - previous.right;
     // An icon may stand between an author's name and its superscript.
     const bool raised = glyph.size < 0.88F * anchor.size && glyph.baseline < anchor.baseline - 0.14F * size;
-    const float widest = raised && &previous == &anchor ? 1.4F * size : widestSpace * std::min(size, 1.4F * previous.size);
-    return std::abs(glyph.baseline - anchor.baseline) < 0.62F * size && gap > -size && gap < widest && size < 2.6F * std::min(anchor.size, glyph.size);
+    const float widest =
+        raised && &previous == &anchor ? 1.4F * size : widestSpace * std::min(size, 1.4F * previous.size);
+    return std::abs(glyph.baseline - anchor.baseline) < 0.62F * size && gap > -size && gap < widest
+           && size < 2.6F * std::min(anchor.size, glyph.size);
 }
 
 bool isDropCapital(const Line &capital, const Line &next)
@@ -254,7 +259,8 @@ bool continuesRow(const Line &row, const Line &piece)
         return false;
     const bool far = piece.left - row.right > narrowestCellGap * size;
     // Some abstracts have their labels in a narrow column of their own.
-    if (far && isColumnOfText(piece) && piece.left - row.left < 14 * size && headingKind(row.text) != HeadingKind::Other)
+    if (far && isColumnOfText(piece) && piece.left - row.left < 14 * size
+        && headingKind(row.text) != HeadingKind::Other)
         return true;
     if (far && (!row.type.sameSize(piece.type) || headingKind(piece.text) == HeadingKind::Abstract))
         return false;

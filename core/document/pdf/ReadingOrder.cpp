@@ -34,7 +34,9 @@ std::vector<Stack> gatherStacks(const Sheet &sheet, const BodyType &body)
     for (const Line *line : lines) {
         const auto pitchFrom = [&](size_t i) { return line->baseline - stacks[i].lines.back()->baseline; };
         std::erase_if(open, [&](size_t i) { return pitchFrom(i) > widestPitch * stacks[i].lines.back()->type.size; });
-        const auto isAbove = [&](size_t i) { return pitchFrom(i) > 0.6F * line->type.size && sharesColumn(stacks[i], *line); };
+        const auto isAbove = [&](size_t i) {
+            return pitchFrom(i) > 0.6F * line->type.size && sharesColumn(stacks[i], *line);
+        };
         const auto above = std::ranges::find_if(open, isAbove);
         if (std::ranges::count_if(open, isAbove) == 1 && stacks[*above].lines.back()->type.sameSize(line->type)) {
             Stack &stack = stacks[*above];
@@ -74,7 +76,7 @@ std::optional<float> firstGutter(StackRange stacks)
 class Orderer
 {
 public:
-    explicit Orderer(const BodyType &body) : m_body(body) {}
+    Orderer(const BodyType &body, float pageWidth) : m_body(body), m_middle(pageWidth / 2) {}
 
     /// Cuts the stacks into bands across the page, and each band into columns, and so on.
     void order(StackRange stacks, int depth) const
@@ -86,7 +88,8 @@ public:
             const StackRange band = stacks.subspan(start, bandLength(stacks.subspan(start)));
             start += band.size();
             if (const auto gutter = firstGutter(band)) {
-                const auto right = std::ranges::stable_partition(band, [&](const Stack &stack) { return stack.left < *gutter; });
+                const auto right =
+                    std::ranges::stable_partition(band, [&](const Stack &stack) { return stack.left < *gutter; });
                 order({band.begin(), right.begin()}, depth + 1);
                 order(right, depth + 1);
             } else {
@@ -115,6 +118,9 @@ private:
     size_t bandLength(StackRange stacks) const
     {
         size_t length = sliceLength(stacks);
+        const Stack &first = stacks.front();
+        if (length == 1 && first.left < m_middle - m_body.pitch && first.right > m_middle + m_body.pitch)
+            return length; // a centred caption, however short, belongs to neither column
         while (length < stacks.size() && length < 4 * mostOpenStacks) {
             const StackRange slice = stacks.subspan(length, sliceLength(stacks.subspan(length)));
             const auto gutter = firstGutter(stacks.first(length + slice.size()));
@@ -133,14 +139,19 @@ private:
         const auto lowerLeft = std::ranges::find_if(lower, isLeft);
         if (gap < 1.5F * m_body.pitch || lowerLeft == lower.end())
             return false;
-        const auto isRightText = [&](const Stack &stack) { return !isLeft(stack) && stack.lines.size() > 1 && stack.lines.front()->type.matches(m_body.type); };
+        const auto isRightText = [&](const Stack &stack) {
+            return !isLeft(stack) && stack.lines.size() > 1 && stack.lines.front()->type.matches(m_body.type);
+        };
         const auto upperRight = std::ranges::find_if(upper, isRightText);
-        const auto drawnBetween = [&](const Stack &stack) { return isLeft(stack) && stack.lines.front() < upperRight->lines.front(); };
+        const auto drawnBetween = [&](const Stack &stack) {
+            return isLeft(stack) && stack.lines.front() < upperRight->lines.front();
+        };
         return upperRight != upper.end() && upperRight->lines.front() < lowerLeft->lines.front()
                && std::ranges::any_of(upper, drawnBetween);
     }
 
     BodyType m_body;
+    float m_middle;
 };
 
 } // namespace
@@ -148,7 +159,7 @@ private:
 std::vector<Stack> stacksOf(const Sheet &sheet, const BodyType &body)
 {
     std::vector<Stack> stacks = gatherStacks(sheet, body);
-    Orderer(body).order(stacks, 0);
+    Orderer(body, sheet.width).order(stacks, 0);
     return stacks;
 }
 

@@ -28,10 +28,14 @@ public:
 private:
     bool isRunningText(const Block &block) const
     {
-        return !isTableRow(block.first()) && (wording::isProse(block.text) || (block.lines.size() > 1 && fillsColumn(block)));
+        return !isTableRow(block.first())
+               && (wording::isProse(block.text) || (block.lines.size() > 1 && fillsColumn(block)));
     }
 
-    bool fillsColumn(const Block &block) const { return block.width > std::min(0.8F * m_body.width, 0.36F * block.sheet->width); }
+    bool fillsColumn(const Block &block) const
+    {
+        return block.width > std::min(0.8F * m_body.width, 0.36F * block.sheet->width);
+    }
     bool isSmall(const Type &type) const { return type.size < m_body.type.size && !type.sameSize(m_body.type); }
     bool isLarge(const Type &type) const { return type.size > m_body.type.size && !type.sameSize(m_body.type); }
     bool isInFlow(const Type &type) const { return type.sameSize(m_body.type) || type.sameSize(m_flow); }
@@ -41,8 +45,11 @@ private:
         const bool uniform = std::ranges::all_of(block.lines, &Line::isUniform);
         const bool otherFont = uniform && block.type.font != m_body.type.font && block.type.font != m_flow.font;
         const bool ends = wording::endsSentence(block.text);
-        return (isLarge(block.type) && !ends) || (otherFont && (block.type.bold || !ends) && block.type.size > 0.72F * m_body.type.size)
-               || (!ends && !isSmall(block.type) && (wording::isAllCapitals(block.text) || (wording::numberingDepth(block.text) > 1 && !block.fillsLastLine)));
+        return (isLarge(block.type) && !ends)
+               || (otherFont && (block.type.bold || !ends) && block.type.size > 0.72F * m_body.type.size)
+               || (!ends && !isSmall(block.type)
+                   && (wording::isAllCapitals(block.text)
+                       || (wording::numberingDepth(block.text) > 1 && !block.fillsLastLine)));
     }
 
     bool mayBeHeading(const Block &block) const
@@ -50,7 +57,8 @@ private:
         const bool isListed = wording::startsListItem(block.text) && block.text.count(u',') > 1;
         if (block.text.size() > 8 && block.text[1] == u' ' && isNamedHeading(block))
             return true; // "a b s t r a c t"
-        if (isListed || block.lines.size() > 3 || !wording::hasHeadingShape(block.text) || wording::captionKind(block.text) != CaptionKind::None)
+        if (isListed || block.lines.size() > 3 || !wording::hasHeadingShape(block.text)
+            || wording::captionKind(block.text) != CaptionKind::None)
             return false;
         return isNamedHeading(block) || (!isTableRow(block.first()) && standsOut(block));
     }
@@ -68,11 +76,15 @@ private:
         const Block &block = m_blocks[i];
         if (!mayBeHeading(block))
             return isPlainHeading(i);
-        if (i + 1 < m_blocks.size() && m_blocks[i + 1].type.matches(block.type) && m_blocks[i + 1].text.front().isLower() && !isNamedHeading(block))
+        if (i + 1 < m_blocks.size() && m_blocks[i + 1].type.matches(block.type)
+            && m_blocks[i + 1].text.front().isLower() && !isNamedHeading(block))
             return false;
         const HeadingKind kind = isNamedHeading(block) ? headingKind(block.text) : HeadingKind::Other;
+        if (kind == HeadingKind::Front && isSmall(block.type))
+            return false; // "Corresponding author", at the foot of the first page
         const bool major = kind >= HeadingKind::Introduction || kind == HeadingKind::Abstract;
-        if (major && (!m_inTable || isLarge(block.type) || kind == HeadingKind::References) && (!isSmall(block.type) || kind >= HeadingKind::Statement))
+        if (major && (!m_inTable || isLarge(block.type) || kind == HeadingKind::References)
+            && (!isSmall(block.type) || kind >= HeadingKind::Statement))
             return true;
         for (size_t next = i + 1; next < std::min(i + 4, m_blocks.size()); ++next) {
             const Block &below = m_blocks[next];
@@ -80,7 +92,9 @@ private:
                 continue;
             if (!isRunningText(below) || wording::captionKind(below.text) != CaptionKind::None)
                 return false;
-            if (kind == HeadingKind::Other && (block.type.size < 0.85F * below.type.size || (isSmall(block.type) && !isJustAbove(block, m_blocks[i + 1]))))
+            if (kind == HeadingKind::Other
+                && (block.type.size < 0.85F * below.type.size
+                    || (isSmall(block.type) && !isJustAbove(block, m_blocks[i + 1]))))
                 return false;
             return !m_inTable || resumesText(below);
         }
@@ -95,11 +109,14 @@ private:
         const Block &above = m_blocks[i - 1];
         const Block &block = m_blocks[i];
         const Block &below = m_blocks[i + 1];
-        const bool alone = block.lines.size() == 1 && !block.fillsLastLine && block.text.back().isLetter() && wording::wordCount(block.text) <= 10
-                           && !isTableRow(block.first()) && wording::hasHeadingShape(block.text) && !wording::startsListItem(block.text);
-        return alone && (above.role != TextRole::Body || wording::endsSentence(above.text)) && isJustAbove(block, below, std::max(2.6F, 1.6F * m_body.pitch / m_body.type.size))
-               && below.lines.size() > 1 && below.text.front().isUpper() && wording::isProse(below.text) && fillsColumn(below)
-               && block.type.size > 0.96F * below.type.size && (above.role == TextRole::Heading || resumesText(below));
+        const bool alone = block.lines.size() == 1 && !block.fillsLastLine && block.text.back().isLetter()
+                           && wording::wordCount(block.text) <= 10 && !isTableRow(block.first())
+                           && wording::hasHeadingShape(block.text) && !wording::startsListItem(block.text);
+        return alone && (above.role != TextRole::Body || wording::endsSentence(above.text))
+               && isJustAbove(block, below, std::max(2.6F, 1.6F * m_body.pitch / m_body.type.size))
+               && below.lines.size() > 1 && below.text.front().isUpper() && wording::isProse(below.text)
+               && fillsColumn(below) && block.type.size > 0.96F * below.type.size
+               && (above.role == TextRole::Heading || resumesText(below));
     }
 
     bool resumesText(const Block &block) const
@@ -112,7 +129,8 @@ private:
     {
         const float pitch = lower.first().baseline - upper.last().baseline;
         return upper.sheet == lower.sheet && pitch > 0 && pitch < ems * lower.type.size
-               && lower.first().left < upper.last().right + 2 * lower.type.size && lower.first().right > upper.last().left;
+               && lower.first().left < upper.last().right + 2 * lower.type.size
+               && lower.first().right > upper.last().left;
     }
 
     bool continuesCaption(size_t i) const
@@ -126,7 +144,10 @@ private:
         if (block.type.matches(m_body.type) || block.sheet != caption.sheet || !wording::isProse(block.text))
             return false;
         const bool inNextColumn = std::abs(block.last().baseline - caption.last().baseline) < 2 * block.type.size;
-        return (isJustAbove(caption, block) && !m_inTable && !isLarge(block.type) && block.type.size < 1.04F * caption.type.size && block.type.bold <= caption.type.bold && !mayBeHeading(block)) || (inNextColumn && block.type.sameSize(caption.type));
+        return (isJustAbove(caption, block) && !m_inTable && !isLarge(block.type)
+                && block.type.size < 1.04F * caption.type.size && block.type.bold <= caption.type.bold
+                && !mayBeHeading(block))
+               || (inNextColumn && block.type.sameSize(caption.type));
     }
 
     bool isCaption(size_t i) const
@@ -158,9 +179,11 @@ private:
         if (isInFlow(block.type) ? (running || inTextFont) : (isLarge(block.type) && running))
             return TextRole::Body;
         const bool onFirstPage = block.sheet == m_blocks.front().sheet;
-        if (onFirstPage && wording::isProse(block.text) && block.width > 0.45F * block.sheet->width && block.lines.size() > 4 && block.type.size > 0.8F * m_body.type.size)
+        if (onFirstPage && wording::isProse(block.text) && block.width > 0.45F * block.sheet->width
+            && block.lines.size() > 4 && block.type.size > 0.8F * m_body.type.size)
             return TextRole::Body; // an abstract in smaller type
-        return (running && (fillsColumn(block) || block.sheet->pageIndex < 2)) || onFirstPage ? TextRole::Footnote : TextRole::Table;
+        return (running && (fillsColumn(block) || block.sheet->pageIndex < 2)) || onFirstPage ? TextRole::Footnote
+                                                                                              : TextRole::Table;
     }
 
     bool isSideBar(const Block &block) const
@@ -193,7 +216,8 @@ private:
 
 bool isScrap(const Block &block)
 {
-    const qsizetype letters = std::ranges::count_if(QStringView(block.text).left(200), [](QChar c) { return c.isLetter(); });
+    const qsizetype letters =
+        std::ranges::count_if(QStringView(block.text).left(200), [](QChar c) { return c.isLetter(); });
     if (block.role == TextRole::Body)
         return letters == 0 && !wording::endsSentence(block.text);
     return letters < 3 && block.role != TextRole::Caption && !(isTableRow(block.first()) && block.text.contains(u'('));

@@ -58,7 +58,8 @@ public:
         const Display *last = title;
         if (title != &m_displays.back() && isSubtitle(*title, title[1])) {
             last = title + 1;
-            const bool runsOn = QStringView(u":?.—–").contains(page.title.back()) || (last->text.front().isLower() && !last->text.startsWith(u"a "));
+            const bool runsOn = QStringView(u":?.—–").contains(page.title.back())
+                                || (last->text.front().isLower() && !last->text.startsWith(u"a "));
             page.title += (runsOn ? u" "_s : u": "_s) + tidyTitle(last->text);
             page.titleLines.insert(page.titleLines.end(), last->lines.begin(), last->lines.end());
         }
@@ -72,16 +73,21 @@ private:
         const Line &above = *display.lines.back();
         const float pitch = line.baseline - above.baseline;
         const bool large = line.type.size > 1.25F * m_body.type.size;
-        if (display.sheet != block.sheet || !above.type.sameSize(line.type) || (above.type.bold != line.type.bold && (!large || line.isUniform()))
-            || pitch <= 0 || pitch > line.type.size * std::max(2.1F, 1.25F * m_body.pitch / m_body.type.size))
+        if (display.sheet != block.sheet || !above.type.sameSize(line.type)
+            || (above.type.bold != line.type.bold && (!large || line.isUniform())) || pitch <= 0
+            || pitch > line.type.size * std::max(2.1F, 1.25F * m_body.pitch / m_body.type.size))
             return false;
-        if (line.type.size <= 1.1F * m_body.type.size && !line.type.bold && &line == &block.first() && !line.text.front().isLower())
+        if (line.type.size <= 1.1F * m_body.type.size && !line.type.bold && &line == &block.first()
+            && !line.text.front().isLower())
             return false;
         // In a manuscript the type of article, the title and the byline may all be set alike.
-        const bool opensPage = display.lines.size() <= 4 && display.top() < display.sheet->height / 2 && &line == &block.first();
-        return !opensPage || !(isBanner(above.text) || isBanner(line.text) || headingKind(line.text) == HeadingKind::Abstract || (!large && headingKind(line.text) >= HeadingKind::Introduction)
-                               || wording::isOneOf(wording::lettersOf(above.text), {u"title", u"titlepage", u"article"})
-                               || (!large && line.text.contains(u',') && authorsIn(line.text).size() > 1));
+        const bool opensPage =
+            display.lines.size() <= 4 && display.top() < display.sheet->height / 2 && &line == &block.first();
+        return !opensPage
+               || !(isBanner(above.text) || isBanner(line.text) || headingKind(line.text) == HeadingKind::Abstract
+                    || (!large && headingKind(line.text) >= HeadingKind::Introduction)
+                    || wording::isOneOf(wording::lettersOf(above.text), {u"title", u"titlepage", u"article"})
+                    || (!large && line.text.contains(u',') && authorsIn(line.text).size() > 1));
     }
 
     bool agreesWithMetadata(const Display &display) const
@@ -93,15 +99,20 @@ private:
     float scoreOf(const Display &display) const
     {
         const qsizetype words = wording::wordCount(display.text);
-        const bool labelled = display.text.startsWith(u"Title:", Qt::CaseInsensitive) || display.text.startsWith(u"Full title", Qt::CaseInsensitive);
+        const bool labelled = display.text.startsWith(u"Title:", Qt::CaseInsensitive)
+                              || display.text.startsWith(u"Full title", Qt::CaseInsensitive);
         const float size = display.type().size / m_body.type.size;
-        const bool standsOut = size > 1.08F || (size > 0.95F && display.type().bold) || labelled || agreesWithMetadata(display);
+        const bool standsOut =
+            size > 1.08F || (size > 0.95F && display.type().bold) || labelled || agreesWithMetadata(display);
         const bool opensFile = &display == &m_displays.front() && size > 0.95F && !wording::endsSentence(display.text);
         if (!(standsOut || opensFile) || display.letters.size() < 4 || words > 50 || display.lines.size() > 7
             || wording::captionKind(display.text) != wording::CaptionKind::None || isBanner(display.text))
             return 0;
         const HeadingKind kind = headingKind(display.text);
-        if (kind != HeadingKind::Other && kind != HeadingKind::Supplement && words < 6)
+        const bool isHeading =
+            (kind != HeadingKind::Other && kind != HeadingKind::Supplement && display.letters.size() < 32)
+            || (wording::startsListItem(display.text) && words < 8);
+        if (isHeading || isByline(display))
             return 0;
 
         float score = std::min(size, 2.4F);
@@ -109,8 +120,15 @@ private:
         score *= display.type().bold ? 1.08F : 1;
         score *= 1 - 0.3F * display.top() / display.sheet->height;
         score *= labelled || agreesWithMetadata(display) ? 2 : 1;
-        score *= display.text.count(u',') >= 2 && authorsIn(display.text).size() >= 3 ? 0.3F : 1;
+
         return precedesByline(display) ? 1.3F * score : score;
+    }
+
+    bool isByline(const Display &display) const
+    {
+        const QStringList authors =
+            display.text.contains(u',') && !agreesWithMetadata(display) ? authorsIn(display.text) : QStringList();
+        return authors.size() >= 3 && wording::lettersOf(authors.join(u' ')).size() * 4 > display.letters.size() * 3;
     }
 
     bool precedesByline(const Display &display) const
@@ -149,7 +167,8 @@ private:
             const Display *later = bestOn(page);
             if (!later || wording::wordCount(later->text) < 5 || later->top() > later->sheet->height / 2)
                 continue;
-            const bool isPart = onFirst && onFirst->letters.contains(later->letters) && onFirst->letters != later->letters;
+            const bool isPart =
+                onFirst && onFirst->letters.contains(later->letters) && onFirst->letters != later->letters;
             if (firstLetters.contains(later->letters) && !isPart && later->letters.size() > 30)
                 return later;
             if (!onFirst && later->type().size > 1.25F * m_body.type.size)
@@ -160,21 +179,24 @@ private:
 
     bool isSubtitle(const Display &title, const Display &next) const
     {
-        static const Pattern opening(R"((?i)^(an?|the|results|insights|findings|analysis|development|evidence|data|secondary) )");
+        static const Pattern opening(
+            R"((?i)^(an?|the|results|insights|findings|analysis|development|evidence|data|secondary) )");
         const float gap = next.top() - title.lines.back()->bottom();
-        if (next.sheet != title.sheet || gap < -2 || gap > 1.2F * title.type().size || next.lines.size() > 3 || isBanner(next.text))
+        if (next.sheet != title.sheet || gap < -2 || gap > 1.2F * title.type().size || next.lines.size() > 3
+            || isBanner(next.text))
             return false;
         if (m_stated == title.letters + next.letters)
             return true;
-        return next.type().size > 1.1F * m_body.type.size && !wording::endsSentence(next.text) && next.text.count(u',') < 2
-               && (title.text.endsWith(u':') || opening.isIn(next.text));
+        return next.type().size > 1.1F * m_body.type.size && !wording::endsSentence(next.text)
+               && next.text.count(u',') < 2 && (title.text.endsWith(u':') || opening.isIn(next.text));
     }
 
     QStringList authorsBelow(const Display &title) const
     {
         std::vector<const Display *> below;
         for (const Display &display : m_displays) {
-            if (display.sheet == title.sheet && display.top() > title.top() && display.lines.front()->right > title.lines.front()->left)
+            if (display.sheet == title.sheet && display.top() > title.top()
+                && display.lines.front()->right > title.lines.front()->left)
                 below.push_back(&display);
         }
         std::ranges::stable_sort(below, {}, &Display::top);
@@ -209,7 +231,8 @@ private:
 
 } // namespace
 
-TitlePage findTitlePage(const Blocks &blocks, const BodyType &body, const QString &statedTitle, const Hyphenation &hyphenation)
+TitlePage findTitlePage(const Blocks &blocks, const BodyType &body, const QString &statedTitle,
+                        const Hyphenation &hyphenation)
 {
     return TitleFinder(blocks, body, statedTitle, hyphenation).find();
 }
@@ -217,7 +240,8 @@ TitlePage findTitlePage(const Blocks &blocks, const BodyType &body, const QStrin
 void gatherTitle(Blocks &blocks, const TitlePage &page)
 {
     const auto inTitle = [&](const Block &block) {
-        return std::ranges::all_of(block.lines, [&](const Line *line) { return std::ranges::count(page.titleLines, line) > 0; });
+        return std::ranges::all_of(block.lines,
+                                   [&](const Line *line) { return std::ranges::count(page.titleLines, line) > 0; });
     };
     const auto first = std::ranges::find_if(blocks, inTitle);
     if (first == blocks.end())

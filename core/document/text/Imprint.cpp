@@ -13,9 +13,11 @@ namespace {
 QString trimmedDoi(QString doi)
 {
     // What follows a DOI in the address of a figure, a supplement or a web page.
-    static const Pattern suffix(R"((?i)(/full\b.*|/abstract|/pdf|/-/DC.*|/suppl.*|\.[gts]\d{3}|#.*|\?.*|&.*|doi:?|\.pdf|https?:.*|www\..*)$)");
+    static const Pattern suffix(
+        R"((?i)(/full\b.*|/abstract|/pdf|/-/DC.*|/suppl.*|\.[gts]\d{3}|#.*|\?.*|&.*|doi:?|\.pdf|https?:.*|www\..*)$)");
     const auto endsLoosely = [&] {
-        return QStringView(u".,;:]’”/").contains(doi.back()) || (doi.endsWith(u')') && doi.count(u')') > doi.count(u'('));
+        return QStringView(u".,;:]’”/").contains(doi.back())
+               || (doi.endsWith(u')') && doi.count(u')') > doi.count(u'('));
     };
     for (int pass = 0; pass < 2; ++pass) {
         while (endsLoosely())
@@ -29,7 +31,8 @@ QStringList doisIn(const QString &text)
 {
     static const Pattern doi(R"(\b(10\.\d{4,9}/[!#-;=?-~]+))");
     // Data sets, software, funders and the copies in repositories have DOIs too.
-    static const Pattern otherThing(R"(^10\.(5281|6084|5061|17632|13039|13026|7910|7937|24433|17605|17863|5167|3929|7892|48350)/)");
+    static const Pattern otherThing(
+        R"(^10\.(5281|6084|5061|17632|13039|13026|7910|7937|24433|17605|17863|5167|3929|7892|48350)/)");
     static const Pattern otherPaper(
         R"((?i)\b(see (also|the|page|related)|(linked|related|companion|original) (article|paper|editorial|comment\w*)( can|:| at| is)|editorial comment|commentary (on|refers)|(erratum|correction) (to|for)|preprint (version|of this))\b)");
     if (!text.contains(u"10.") || !text.contains(u'/') || otherPaper.isIn(text))
@@ -37,7 +40,8 @@ QStringList doisIn(const QString &text)
     QStringList dois;
     for (const QString &found : doi.allIn(text)) {
         const QString trimmed = trimmedDoi(found);
-        if (trimmed.contains(u'/') && !trimmed.endsWith(u'-') && !trimmed.contains(u"(ISSN)") && !otherThing.isIn(trimmed))
+        if (trimmed.contains(u'/') && !trimmed.endsWith(u'-') && !trimmed.contains(u"(ISSN)")
+            && !otherThing.isIn(trimmed))
             dois << trimmed;
     }
     return dois;
@@ -71,7 +75,8 @@ QString doiOf(const Imprint &imprint)
         *(keepShorter ? shorter : longer) += std::exchange(*(keepShorter ? longer : shorter), 0);
     }
     const auto best = std::max_element(votes.cbegin(), votes.cend());
-    return best != votes.cend() && std::count(votes.cbegin(), votes.cend(), *best) == 1 ? spellings.value(best.key()) : QString();
+    return best != votes.cend() && std::count(votes.cbegin(), votes.cend(), *best) == 1 ? spellings.value(best.key())
+                                                                                        : QString();
 }
 
 QString firstMatch(const Pattern &pattern, const QStringList &texts)
@@ -97,10 +102,12 @@ std::optional<int> yearOf(const Imprint &imprint, const QStringList &margins)
 {
     static const Pattern inCitation(R"(\b((?:19|20)\d\d)(?: [A-Z][a-z]+(?: \d+)? ?)?; ?\d+ ?[(:])");
     static const Pattern standingAlone(R"((?:^|[ (])((?:19[89]|20[0-4])\d)(?:[ ),;]|\.? |\.?$))");
-    static const Pattern published(R"((?i)(?:published|posted|available online|publication date)[a-z :]{0,16}(?:\d\d?[a-z ,.]{1,12})?\b((?:19|20)\d\d)\b)");
+    static const Pattern published(
+        R"((?i)(?:published|posted|available online|publication date)[a-z :]{0,16}(?:\d\d?[a-z ,.]{1,12})?\b((?:19|20)\d\d)\b)");
     static const Pattern copyright(R"((?i)(?:©|copyright)[a-z ():©]{0,22}((?:19|20)\d\d)\b)");
-    for (const QString &year : {firstMatch(inCitation, margins), firstMatch(standingAlone, margins), firstMatch(inCitation, imprint.frontMatter),
-                                firstMatch(published, imprint.frontMatter), firstMatch(copyright, imprint.frontMatter)}) {
+    for (const QString &year : {firstMatch(inCitation, margins), firstMatch(standingAlone, margins),
+                                firstMatch(inCitation, imprint.frontMatter), firstMatch(published, imprint.frontMatter),
+                                firstMatch(copyright, imprint.frontMatter)}) {
         if (!year.isEmpty())
             return year.toInt();
     }
@@ -113,7 +120,8 @@ QString journalOf(const Imprint &imprint, const QStringList &margins)
     // A name, then a volume, a year, a DOI or the journal's web address.
     static const Pattern named(
         R"((?:^|et al\.?,? (?:/ )?|form as: |^\d+ )((?:npj|[A-Z])[A-Za-z&:\- ]{2,70}?)[.,]? ?(?:\| ?)?(?:\((?:19|20)\d\d\),? ?\d|(?:19|20)\d\d(?:[;.] ?\d|, \d| \| vol| [A-Z][a-z]+(?: \d+)? ?;)|\d+ \((?:19|20)\d\d\)|(?i:vol)(?i:ume|\.)? ?\d|\| (?:www\.|https?:)|, (?:doi:|https://doi)))");
-    static const Pattern other(R"((?i)^(doi|page|copyright|received|accepted|published|citation|cite|january|february|march|april|may|june|july|august|september|october|november|december)\b|\bet al\b)");
+    static const Pattern other(
+        R"((?i)^(doi|page|copyright|received|accepted|published|citation|cite|january|february|march|april|may|june|july|august|september|october|november|december)\b|\bet al\b)");
     if (QString name = firstMatch(server, margins); !name.isEmpty())
         return name;
     QStringList brief = imprint.frontMatter;
@@ -131,10 +139,12 @@ bool isPersonsName(const QString &text)
         R"((?i)\b(universit|department|hospital|institut|school|college|cent(er|re)\b|division|faculty|laborator|medic|research|science|health|study|group|consortium|article|abstract|journal|learning|usa\b|united|author|access|the\b|of\b|for\b))");
     const QStringList words = text.split(u' ');
     const auto isNamePart = [](const QString &word) {
-        const bool lettered = std::ranges::all_of(word, [](QChar c) { return c.isLetter() || c.isMark() || QStringView(u".-'’").contains(c); });
+        const bool lettered = std::ranges::all_of(
+            word, [](QChar c) { return c.isLetter() || c.isMark() || QStringView(u".-'’").contains(c); });
         return lettered && (word.front().isUpper() || word.size() <= 3 || word.contains(u'’') || word.contains(u'-'));
     };
-    return words.size() >= 2 && words.size() <= 5 && std::ranges::all_of(words, isNamePart) && text.front().isUpper() && !place.isIn(text);
+    return words.size() >= 2 && words.last().front().isLetter() && words.size() <= 5
+           && std::ranges::all_of(words, isNamePart) && text.front().isUpper() && !place.isIn(text);
 }
 
 } // namespace
@@ -167,13 +177,14 @@ QStringList authorsIn(QStringView byline)
 bool isBanner(QStringView text)
 {
     static const Pattern banner(
-        R"((?i)^(original|research|review|brief|short|special|clinical|full.length|regular|open) ?(research|article|paper|investigation|report|communication|contribution|access|manuscript)s?\b.{0,45}$|^(the )?([a-z]+ ){0,3}journal (of|for)\b|^(university|universiteit|department|school|proceedings|annals|archives|frontiers) (of|in)\b|public access|author manuscript|accepted manuscript|funders group|journal pre-?proof|article in press|for peer review|research (portal|explorer|online|repository)\b|(institutional|open|digital) (repository|archive)|^this is (an?|the)\b|^(running|short) (title|head)|contents lists available|journal homepage|https?://|www\.|@|©|\bdoi\b|^citation\b|^manuscript (draft|number)|^please (cite|note))");
+        R"((?i)^(original|research|review|brief|short|special|clinical|full.length|regular|open) ?(research|article|paper|investigation|report|communication|contribution|access|manuscript)s?\b.{0,45}$|^(the )?([a-z]+ ){0,3}journal (of|for)\b|^(university|universiteit|department|school|proceedings|annals|archives|frontiers) (of|in)\b|public access|author manuscript|accepted manuscript|funders group|journal pre-?proof|article in press|for peer review|research (portal|explorer|online|repository)\b|(institutional|open|digital) (repository|archive)|^this is (an?|the)\b.*(version|manuscript|file|copy|article|print)|^(running|short) (title|head)|contents lists available|journal homepage|https?://|www\.|@|©|\bdoi\b|^citation\b|^manuscript (draft|number)|^please (cite|note))");
     return banner.isIn(text);
 }
 
 QString tidyTitle(QStringView text)
 {
-    static const Pattern trimmings(R"(^(?i:(?:full |article |manuscript )?title(?: page)?) ?: ?|[ *∗☆★†‡✩⋆\x{FFFD}]+$)");
+    static const Pattern trimmings(
+        R"(^(?i:(?:full |article |manuscript )?title(?: page)?) ?: ?|[ ,*∗☆★†‡✩⋆\x{FFFD}]+$)");
     return trimmings.replacedIn(text, "").simplified();
 }
 

@@ -4,6 +4,7 @@
 #include "core/document/text/Pattern.h"
 #include "core/document/text/Wording.h"
 
+#include <map>
 #include <set>
 
 namespace caveat {
@@ -11,6 +12,7 @@ namespace caveat {
 namespace {
 
 constexpr qsizetype longestAbstract = 5500;
+constexpr size_t mostParagraphsOfAbstract = 80;
 constexpr qsizetype shortestUnheadedAbstract = 350;
 
 std::optional<SectionKind> mainSectionOf(HeadingKind kind)
@@ -68,7 +70,7 @@ public:
         markUnheadedReferences();
         for (size_t i = bodyStart; i < size(); ++i) {
             if (isHeading(i) && !at(i).section)
-                m_headed.insert(m_kinds[i]);
+                m_headed.emplace(m_kinds[i], i);
         }
         for (size_t i = 0; i < size(); ++i) {
             if (i == bodyStart && i > 0) {
@@ -112,7 +114,8 @@ private:
         qsizetype length = 0;
         std::optional<size_t> end;
         std::set<HeadingKind> seen;
-        for (size_t i = start; i < size() && length < longestAbstract; ++i) {
+        for (size_t i = start; i < std::min(size(), start + mostParagraphsOfAbstract) && length < longestAbstract;
+             ++i) {
             const HeadingKind kind = m_kinds[i];
             const bool repeats = mainSectionOf(kind) && !seen.insert(kind).second;
             if (repeats || (kind == HeadingKind::Introduction && length > 0 && isHeading(i)))
@@ -226,7 +229,8 @@ private:
         if (m_main == SectionKind::Discussion || m_main == SectionKind::Conclusion)
             return differInSize(at(i), at(m_interlude->firstText))
                    && at(i).typeSize > at(m_interlude->firstText).typeSize;
-        return m_interlude->runsIn || m_interlude->section == SectionKind::Front || differInSize(at(i), at(m_interlude->firstText));
+        return m_interlude->runsIn || m_interlude->section == SectionKind::Front
+               || differInSize(at(i), at(m_interlude->firstText));
     }
 
     bool isPastMainText() const { return m_main >= SectionKind::Discussion && m_main <= SectionKind::References; }
@@ -235,7 +239,9 @@ private:
     bool enterMinorSection(size_t i)
     {
         const HeadingKind kind = m_kinds[i];
-        const auto interrupt = [&](SectionKind section) { m_interlude = {section, isHeading(i) ? std::min(i + 1, size() - 1) : i, !isHeading(i)}; };
+        const auto interrupt = [&](SectionKind section) {
+            m_interlude = {section, isHeading(i) ? std::min(i + 1, size() - 1) : i, !isHeading(i)};
+        };
         const bool early = m_main <= SectionKind::Introduction;
         // Where the results are still to come, "Ethics" is one of the methods.
         if (kind == HeadingKind::Statement && m_main == SectionKind::Methods
@@ -278,8 +284,10 @@ private:
             return;
         const auto section = mainSectionOf(kind);
         const bool repeats = section && at(i).level > 1 && m_entered.contains(*section);
-        const bool goesBack =
-            (repeats || (section == SectionKind::Introduction && m_main > section && (at(i).level > 1 || m_entered.contains(*section)))) && m_main < SectionKind::References;
+        const bool goesBack = (repeats
+                               || (section == SectionKind::Introduction && m_main > section
+                                   && (at(i).level > 1 || m_entered.contains(*section))))
+                              && m_main < SectionKind::References;
         if (beforeAbstract)
             m_interlude.reset();
         else if (section && !goesBack)
@@ -304,7 +312,7 @@ private:
         if (m_main == SectionKind::References) {
             if (i + 1 < size() && wording::isProse(at(i + 1).text) && !looksLikeReference(at(i + 1)))
                 enterMain(SectionKind::Unknown);
-        } else if (m_main == SectionKind::Introduction && hasUnheadedResults(i)) {
+        } else if (m_main == SectionKind::Introduction && hasUnheadedResults()) {
             enterMain(SectionKind::Results);
         } else if (at(i).level == 1) {
             guessMainSection(wording::lettersOf(at(i).text));
@@ -312,15 +320,11 @@ private:
     }
 
     /// Where the methods come last, the subheadings before the discussion are those of the results.
-    bool hasUnheadedResults(size_t i) const
+    bool hasUnheadedResults() const
     {
-        if (m_headed.contains(HeadingKind::Results) || m_headed.contains(HeadingKind::Introduction)
-            || !m_headed.contains(HeadingKind::Methods))
-            return false;
-        const auto next = [&](HeadingKind kind) {
-            return std::find(m_kinds.begin() + qsizetype(i), m_kinds.end(), kind);
-        };
-        return next(HeadingKind::Discussion) < next(HeadingKind::Methods);
+        return !m_headed.contains(HeadingKind::Results) && !m_headed.contains(HeadingKind::Introduction)
+               && m_headed.contains(HeadingKind::Methods) && m_headed.contains(HeadingKind::Discussion)
+               && m_headed.at(HeadingKind::Discussion) < m_headed.at(HeadingKind::Methods);
     }
 
     /// For papers that name their main sections freely, as those from engineering do.
@@ -337,7 +341,7 @@ private:
 
     Paragraphs &m_paragraphs;
     std::vector<HeadingKind> m_kinds;
-    std::set<HeadingKind> m_headed; ///< the kinds that have a heading on a line of its own, after the abstract
+    std::map<HeadingKind, size_t> m_headed; ///< where each kind first has a line of its own, after the abstract
     std::set<SectionKind> m_entered;
     SectionKind m_main = SectionKind::Front;
     std::optional<Interlude> m_interlude;

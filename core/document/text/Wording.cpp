@@ -88,7 +88,7 @@ bool isReferenceMark(QStringView mark)
 {
     for (qsizetype i = 0; i < mark.size(); ++i) {
         const bool loneLetter = mark[i].isLower() && (i + 1 == mark.size() || !mark[i + 1].isLetter());
-        if (!loneLetter && !mark[i].isDigit() && !isIn(mark[i], u",;-–—−‐ ()[]*∗⁎†‡§¶#✉"))
+        if (!loneLetter && !mark[i].isDigit() && !isIn(mark[i], u",;-–—−‐ ()[]*∗⁎⋆☆★✩†‡§¶#✉"))
             return false;
     }
     return mark.size() > 1 || !isIn(mark.front(), u"-–−");
@@ -141,7 +141,8 @@ bool isAllCapitals(QStringView text)
 bool hasHeadingShape(QStringView text)
 {
     const qsizetype letters = std::ranges::count_if(text.left(200), isLetter);
-    if (text.size() > 170 || letters < 3 || letters * 2 < text.size() - std::ranges::count(text, u' ') || text.contains(u'='))
+    if (text.size() > 170 || letters < 3 || letters * 2 < text.size() - std::ranges::count(text, u' ')
+        || text.contains(u'='))
         return false;
     const QStringView firstWord = leading(text, isLetter);
     const bool opens = text.front().isDigit() || std::ranges::any_of(firstWord, [](QChar c) { return c.isUpper(); });
@@ -185,7 +186,8 @@ CaptionKind captionKind(QStringView text)
     const QStringView rest = text.sliced(number.size());
     const QStringView words = rest.trimmed();
     const bool punctuated = !words.isEmpty() && isIn(words.front(), u".:|—–-");
-    const bool titled = rest.startsWith(u' ') && (words.front().isUpper() || words.startsWith(u"(cont", Qt::CaseInsensitive));
+    const bool titled =
+        rest.startsWith(u' ') && (words.front().isUpper() || words.startsWith(u"(cont", Qt::CaseInsensitive));
     if (numbered ? !(words.isEmpty() || punctuated || titled) : !(number.isEmpty() && punctuated))
         return CaptionKind::None;
     return table ? CaptionKind::Table : CaptionKind::Figure;
