@@ -8,6 +8,7 @@ namespace caveat::markup {
 
 namespace {
 
+// MuPDF 1.21 ignores the padding of cells and overprints blocks inside them, so an indent keeps cells apart.
 constexpr QLatin1StringView styleSheet(R"(
 @page { margin: 3.5em 4em }
 body { margin: 0; font-family: serif; line-height: 1.35 }
@@ -23,9 +24,9 @@ sup, sub { font-size: 0.7em }
 .note { font-size: 0.8em; margin: 0 0 0.4em 0; color: #444444 }
 .reference { font-size: 0.88em; margin: 0 0 0.3em 1.8em; text-indent: -1.8em }
 table { margin: 0.4em 0 0.8em 0 }
-td, th { font-size: 0.72em; line-height: 1.15; text-align: left }
+td, th { font-size: 0.72em; line-height: 1.4; text-align: left; text-indent: 0.5em }
 th { font-weight: bold }
-p.cell { margin: 0.2em 0.5em 0.2em 0 }
+tr { border-bottom: 0.5pt solid #cccccc }
 )");
 
 class XhtmlWriter
@@ -122,18 +123,10 @@ private:
                 const int span =
                     cell.columns + (&cell == &row.last() ? std::min(columns - columnsOf(row), mostColumns) : 0);
                 for (int i = 0; i < span; ++i)
-                    writeCell(i == 0 ? cell : Cell());
+                    writeElement(cell.isHeader ? u"th"_s : u"td"_s, i == 0 ? cell.text : RichText());
             }
             m_xml.writeEndElement();
         }
-        m_xml.writeEndElement();
-    }
-
-    /// MuPDF ignores the padding of a cell, but not the margins of a paragraph in it.
-    void writeCell(const Cell &cell)
-    {
-        m_xml.writeStartElement(cell.isHeader ? u"th"_s : u"td"_s);
-        writeElement(u"p"_s, cell.text, u"cell"_s);
         m_xml.writeEndElement();
     }
 
