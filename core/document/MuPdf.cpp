@@ -54,7 +54,8 @@ Expected<File> File::openPdf(const SourceFile &source)
     if (opened)
         attempt(context, [&] { locked = fz_needs_password(context, file.document()); });
     if (locked)
-        return failure(Tr::tr("%1 is protected by a password. Save a copy without one, and open that.").arg(source.name));
+        return failure(
+            Tr::tr("%1 is protected by a password. Save a copy without one, and open that.").arg(source.name));
     if (opened)
         file.countPages();
 
@@ -67,7 +68,8 @@ Expected<File> File::openPdf(const SourceFile &source)
     if (file.m_pageCount == 0)
         return failure(Tr::tr("%1 has no pages.").arg(source.name));
     if (file.m_pageCount > limits::pages)
-        return failure(Tr::tr("%1 is longer than the limit of %2 pages.").arg(source.name, QString::number(limits::pages)));
+        return failure(
+            Tr::tr("%1 is longer than the limit of %2 pages.").arg(source.name, QString::number(limits::pages)));
     return file;
 }
 
@@ -75,7 +77,8 @@ Expected<File> File::openXhtml(const QString &name, const QByteArray &xhtml, QSi
 {
     File file(xhtml);
     const auto layOut = [&] {
-        fz_layout_document(file.context(), file.document(), float(pageSize.width()), float(pageSize.height()), fontSize);
+        fz_layout_document(file.context(), file.document(), float(pageSize.width()), float(pageSize.height()),
+                           fontSize);
     };
     if (file.open("application/xhtml+xml") && attempt(file.context(), layOut))
         file.countPages();
@@ -122,7 +125,8 @@ StructuredText File::structuredText(const Page &page, int flags) const
         return {};
     fz_stext_options options{};
     options.flags = flags;
-    return make<StructuredText>(context(), [&] { return fz_new_stext_page_from_page(context(), page.get(), &options); });
+    return make<StructuredText>(context(),
+                                [&] { return fz_new_stext_page_from_page(context(), page.get(), &options); });
 }
 
 QString File::metadata(const char *key) const

@@ -27,7 +27,8 @@ class BenchDocuments : public QObject
 
     static QByteArray longJats(int pageCount)
     {
-        return "<article><body>" + ("<p>" + filler(4).toUtf8() + "</p>").repeated(pageCount * sentencesOnAPage / 4) + "</body></article>";
+        return "<article><body>" + ("<p>" + filler(4).toUtf8() + "</p>").repeated(pageCount * sentencesOnAPage / 4)
+               + "</body></article>";
     }
 
     static double bestMilliseconds(const std::function<void()> &work)
@@ -37,12 +38,15 @@ class BenchDocuments : public QObject
             QElapsedTimer timer;
             timer.start();
             work();
- best = std::min(best, double(timer.nsecsElapsed()) / 1e6);
+            best = std::min(best, double(timer.nsecsElapsed()) / 1e6);
         }
         return best;
     }
 
-static double millisecondsToRead(const SourceFile &file) { return bestMilliseconds([&] { readDocument(file).value(); }); }
+    static double millisecondsToRead(const SourceFile &file)
+    {
+        return bestMilliseconds([&] { readDocument(file).value(); });
+    }
 
 private slots:
     void timeGrowsInStepWithLength()
@@ -50,7 +54,8 @@ private slots:
         for (const auto &[format, make] : {std::pair("PDF", &longPdf), {"Word", &longWord}, {"JATS", &longJats}}) {
             const double brief = millisecondsToRead(sourceFile(make(50)));
             const double lengthy = millisecondsToRead(sourceFile(make(500)));
-            qInfo("%s: 50 pages in %.0f ms, 500 in %.0f ms: %.1f times as long", format, brief, lengthy, lengthy / brief);
+            qInfo("%s: 50 pages in %.0f ms, 500 in %.0f ms: %.1f times as long", format, brief, lengthy,
+                  lengthy / brief);
         }
     }
 
@@ -68,7 +73,8 @@ private slots:
                     pdf->structuredText(pdf->page(page));
             });
         }
-        qInfo("Whole documents: %.0f ms. MuPDF's own text extraction alone: %.0f ms. Ratio %.2f", whole, bare, whole / bare);
+        qInfo("Whole documents: %.0f ms. MuPDF's own text extraction alone: %.0f ms. Ratio %.2f", whole, bare,
+              whole / bare);
     }
 };
 

@@ -17,7 +17,7 @@ QByteArray wordPart(const QString &root, const QString &content)
            "xmlns:r='http://schemas.openxmlformats.org/officeDocument/2006/relationships' "
            "xmlns:a='http://schemas.openxmlformats.org/drawingml/2006/main' "
            "xmlns:mc='http://schemas.openxmlformats.org/markup-compatibility/2006'>%2</w:%1>"_s.arg(root, content)
-        .toUtf8();
+               .toUtf8();
 }
 
 } // namespace
@@ -40,8 +40,9 @@ QByteArray wordFile(const QString &body, const QMap<QString, QByteArray> &otherP
     const QString style = u"<w:style w:styleId='%1'><w:name w:val='%2'/></w:style>"_s;
     QMap<QString, QByteArray> parts{
         {u"word/document.xml"_s, wordPart(u"document"_s, u"<w:body>"_s + body + u"</w:body>"_s)},
-        {u"word/styles.xml"_s, wordPart(u"styles"_s, style.arg(u"Title", u"Title") + style.arg(u"Heading1", u"heading 1")
-                                                         + style.arg(u"Heading2", u"heading 2") + style.arg(u"Caption", u"caption"))}};
+        {u"word/styles.xml"_s,
+         wordPart(u"styles"_s, style.arg(u"Title", u"Title") + style.arg(u"Heading1", u"heading 1")
+                                   + style.arg(u"Heading2", u"heading 2") + style.arg(u"Caption", u"caption"))}};
     parts.insert(otherParts);
     return zipped(parts);
 }

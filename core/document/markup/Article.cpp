@@ -37,7 +37,8 @@ void addSuperscript(Paragraph &paragraph, QStringView mark, QStringView after)
             paragraph.citations.push_back(paragraph.text.size());
     }
     paragraph.text += kept;
-    const bool partsWords = mark.endsWith(u' ') || (kept.isEmpty() && !after.isEmpty() && after.front().isLetterOrNumber());
+    const bool partsWords =
+        mark.endsWith(u' ') || (kept.isEmpty() && !after.isEmpty() && after.front().isLetterOrNumber());
     if (partsWords && !paragraph.text.isEmpty())
         paragraph.text += u' ';
 }
@@ -75,7 +76,8 @@ Paragraph RichText::plain() const
     for (qsizetype i = 0; i < m_runs.size(); ++i) {
         const auto &[text, format] = m_runs[i];
         if (format.script == Script::Superscript)
-            addSuperscript(paragraph, text, i + 1 < m_runs.size() && !text.endsWith(u' ') ? m_runs[i + 1].text : QStringView());
+            addSuperscript(paragraph, text,
+                           i + 1 < m_runs.size() && !text.endsWith(u' ') ? m_runs[i + 1].text : QStringView());
         else
             paragraph.text += text;
         inOpening = inOpening && (format.bold || format.italic || format.script != Script::Normal);

@@ -11,7 +11,8 @@ Package::Package(SourceFile file, zip *archive) : m_file(std::move(file)), m_arc
 
 Expected<Package> Package::open(const SourceFile &file)
 {
-    zip_source_t *source = zip_source_buffer_create(file.bytes.constData(), zip_uint64_t(file.bytes.size()), 0, nullptr);
+    zip_source_t *source =
+        zip_source_buffer_create(file.bytes.constData(), zip_uint64_t(file.bytes.size()), 0, nullptr);
     zip_t *archive = source ? zip_open_from_source(source, ZIP_RDONLY, nullptr) : nullptr;
     if (!archive) {
         zip_source_free(source);
@@ -25,7 +26,8 @@ Expected<Package> Package::open(const SourceFile &file)
         if (zip_stat_index(archive, zip_uint64_t(i), 0, &entry) != 0)
             continue;
         if (entry.size > room)
-            return failure(Tr::tr("%1 expands to more than the limit of %2 MB.").arg(file.name, QString::number(limits::expandedMegabytes)));
+            return failure(Tr::tr("%1 expands to more than the limit of %2 MB.")
+                               .arg(file.name, QString::number(limits::expandedMegabytes)));
         room -= entry.size;
     }
     return package;
@@ -37,13 +39,16 @@ Expected<QByteArray> Package::part(const QString &name) const
     if (zip_stat(m_archive.get(), name.toUtf8().constData(), ZIP_FL_NOCASE, &entry) != 0)
         return QByteArray();
     if (entry.encryption_method != ZIP_EM_NONE)
-        return failure(Tr::tr("%1 is protected by a password. Save a copy without one, and open that.").arg(m_file.name));
+        return failure(
+            Tr::tr("%1 is protected by a password. Save a copy without one, and open that.").arg(m_file.name));
 
-    const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> stream(zip_fopen_index(m_archive.get(), entry.index, 0), &zip_fclose);
+    const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> stream(zip_fopen_index(m_archive.get(), entry.index, 0),
+                                                                    &zip_fclose);
     QByteArray bytes(qsizetype(entry.size), Qt::Uninitialized);
     // Reading on past the end checks the stated size and the checksum.
     char beyond = 0;
-    if (!stream || zip_fread(stream.get(), bytes.data(), entry.size) != bytes.size() || zip_fread(stream.get(), &beyond, 1) != 0)
+    if (!stream || zip_fread(stream.get(), bytes.data(), entry.size) != bytes.size()
+        || zip_fread(stream.get(), &beyond, 1) != 0)
         return failure(Tr::tr("%1 is cut short or damaged. Download or copy it again.").arg(m_file.name));
     return bytes;
 }

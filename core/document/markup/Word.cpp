@@ -25,19 +25,23 @@ using Relationships = QHash<QString, Relationship>;
 
 Expected<XmlNode> xmlPart(const Package &package, const QString &fileName, const QString &part)
 {
-    return package.part(part).and_then([&](const QByteArray &bytes) { return bytes.isEmpty() ? XmlNode() : parseXml(fileName, bytes); });
+    return package.part(part).and_then(
+        [&](const QByteArray &bytes) { return bytes.isEmpty() ? XmlNode() : parseXml(fileName, bytes); });
 }
 
 /// The parts that `source` refers to, by id. Links to anything outside the file are left out.
 Relationships relationshipsOf(const Package &package, const QString &source)
 {
     const QString folder = source.left(source.lastIndexOf(u'/') + 1);
-    const XmlNode list = xmlPart(package, {}, folder + u"_rels/"_s + source.sliced(folder.size()) + u".rels"_s).value_or(XmlNode());
+    const XmlNode list =
+        xmlPart(package, {}, folder + u"_rels/"_s + source.sliced(folder.size()) + u".rels"_s).value_or(XmlNode());
     Relationships relationships;
     for (const XmlNode &link : list.children) {
         const QString target = link.attribute(u"Target");
         if (!target.isEmpty() && link.attribute(u"TargetMode") != u"External") {
-            relationships.insert(link.attribute(u"Id"), {link.attribute(u"Type").section(u'/', -1), target.startsWith(u'/') ? target.sliced(1) : QDir::cleanPath(folder + target)});
+            relationships.insert(link.attribute(u"Id"),
+                                 {link.attribute(u"Type").section(u'/', -1),
+                                  target.startsWith(u'/') ? target.sliced(1) : QDir::cleanPath(folder + target)});
         }
     }
     return relationships;
@@ -52,7 +56,8 @@ QString partOfType(const Relationships &relationships, QStringView type, const Q
 /// Deleted and moved-away text, earlier formatting, field codes, and the older copy of each drawing.
 bool isNotShown(const XmlNode &node)
 {
-    return isOneOf(node.name, {u"del", u"moveFrom", u"pPr", u"rPr", u"instrText", u"fldChar", u"Fallback", u"sdtPr", u"rt"});
+    return isOneOf(node.name,
+                   {u"del", u"moveFrom", u"pPr", u"rPr", u"instrText", u"fldChar", u"Fallback", u"sdtPr", u"rt"});
 }
 
 /// Older manuscripts take Greek letters and signs from the Symbol font, by their codes in it.
@@ -61,7 +66,8 @@ QString symbolText(const XmlNode &symbol)
     constexpr QStringView codes = u"abcdeghklmprstwDS\xA3\xB3\xB1\xB4\xB0\xBB\x2D\x3C\x3E\x3D\xAE\xB7";
     constexpr QStringView characters = u"αβχδεγηκλμπρστωΔΣ≤≥±×°≈−<>=→•";
     const qsizetype index = codes.indexOf(QChar(symbol.attribute(u"char").toInt(nullptr, 16) & 0xFF));
-    return symbol.attribute(u"font") == u"Symbol" && index >= 0 ? QString(characters[index]) : QString(QChar::ReplacementCharacter);
+    return symbol.attribute(u"font") == u"Symbol" && index >= 0 ? QString(characters[index])
+                                                                : QString(QChar::ReplacementCharacter);
 }
 
 class WordReader
@@ -237,7 +243,8 @@ Expected<Article> readPackage(const Package &package, const QString &fileName, P
 
 Expected<Article> readWord(const SourceFile &file, Pictures pictures)
 {
-    return Package::open(file).and_then([&](const Package &package) { return readPackage(package, file.name, pictures); });
+    return Package::open(file).and_then(
+        [&](const Package &package) { return readPackage(package, file.name, pictures); });
 }
 
 } // namespace caveat::markup

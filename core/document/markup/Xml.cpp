@@ -25,7 +25,8 @@ public:
     QString operator[](const QString &name)
     {
         const auto known = m_known.constFind(name);
-        return known != m_known.cend() ? *known : *m_known.insert(name, m_known.size() < 3000 ? fromHtml(name) : QString());
+        return known != m_known.cend() ? *known
+                                       : *m_known.insert(name, m_known.size() < 3000 ? fromHtml(name) : QString());
     }
 
 private:
@@ -36,9 +37,11 @@ private:
         fz_context *context = m_context.get();
         const QByteArray html = "<p>[&" + name.toUtf8() + ";]</p>";
         const auto buffer = mupdf::make<mupdf::Buffer>(context, [&] {
-            return fz_new_buffer_from_copied_data(context, reinterpret_cast<const uchar *>(html.constData()), size_t(html.size()));
+            return fz_new_buffer_from_copied_data(context, reinterpret_cast<const uchar *>(html.constData()),
+                                                  size_t(html.size()));
         });
-        const auto tree = mupdf::make<mupdf::Handle<fz_xml, fz_drop_xml>>(context, [&] { return fz_parse_xml_from_html5(context, buffer.get()); });
+        const auto tree = mupdf::make<mupdf::Handle<fz_xml, fz_drop_xml>>(
+            context, [&] { return fz_parse_xml_from_html5(context, buffer.get()); });
         fz_xml *paragraph = tree ? fz_xml_find_dfs(fz_xml_root(tree.get()), "p", nullptr, nullptr) : nullptr;
         const QString text = QString::fromUtf8(fz_xml_text(fz_xml_down(paragraph)));
         return text.size() < 3 || text.endsWith(u";]") ? QString() : text.sliced(1, text.size() - 2);
@@ -61,16 +64,19 @@ public:
         while (!m_xml.atEnd()) {
             readToken();
             if (m_open.size() > limits::xmlDepth + 1)
-                return failure(Tr::tr("%1 nests its elements deeper than the limit of %2.").arg(fileName, QString::number(limits::xmlDepth)));
+                return failure(Tr::tr("%1 nests its elements deeper than the limit of %2.")
+                                   .arg(fileName, QString::number(limits::xmlDepth)));
             if (m_allowance < 0)
                 return failure(Tr::tr("%1 defines entities that expand past the limit.").arg(fileName));
             if (m_elements > limits::xmlElements)
-                return failure(Tr::tr("%1 has more than the limit of %2 elements.").arg(fileName, QString::number(limits::xmlElements)));
+                return failure(Tr::tr("%1 has more than the limit of %2 elements.")
+                                   .arg(fileName, QString::number(limits::xmlElements)));
         }
         if (m_xml.error() == QXmlStreamReader::PrematureEndOfDocumentError)
             return failure(Tr::tr("%1 is cut short: its end is missing. Download or copy it again.").arg(fileName));
         if (m_xml.hasError())
-            return failure(Tr::tr("%1 has a fault in its XML at line %2: %3").arg(fileName, QString::number(m_xml.lineNumber()), m_xml.errorString()));
+            return failure(Tr::tr("%1 has a fault in its XML at line %2: %3")
+                               .arg(fileName, QString::number(m_xml.lineNumber()), m_xml.errorString()));
         return std::move(m_open.front().children.back());
     }
 
@@ -142,7 +148,8 @@ private:
 
 QString XmlNode::attribute(QStringView attributeName) const
 {
-    const auto found = std::ranges::find_if(attributes, [&](const auto &entry) { return entry.first == attributeName; });
+    const auto found =
+        std::ranges::find_if(attributes, [&](const auto &entry) { return entry.first == attributeName; });
     return found == attributes.end() ? QString() : found->second;
 }
 

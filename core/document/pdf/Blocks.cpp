@@ -13,7 +13,9 @@ namespace {
 class StackSplitter
 {
 public:
-    StackSplitter(const Stack &stack, const BodyType &body) : m_lines(stack.lines), m_body(body), m_pitch(usualPitch()) {}
+    StackSplitter(const Stack &stack, const BodyType &body) : m_lines(stack.lines), m_body(body), m_pitch(usualPitch())
+    {
+    }
 
     void split(const Sheet &sheet, Blocks &blocks) const
     {
@@ -80,22 +82,26 @@ private:
             return true;
         const bool indented = !inList && line.left - above.left > 0.6F * line.type.size;
         const bool standsOut = changesFont && (line.opening.bold || line.isUniform() || labelLength(line.text) > 0);
-        return (ended && (indented || standsOut)) || (standsOut && wording::captionKind(line.text) != wording::CaptionKind::None && above.type.bold == m_body.type.bold && roomAfter(i - 1) > line.type.size);
+        return (ended && (indented || standsOut))
+               || (standsOut && wording::captionKind(line.text) != wording::CaptionKind::None
+                   && above.type.bold == m_body.type.bold && roomAfter(i - 1) > line.type.size);
     }
 
     bool isHeadingSoFar(size_t start, size_t end) const
     {
         const int font = m_lines[start]->opening.font;
-        return font != m_body.type.font && std::ranges::all_of(m_lines.subspan(start, end - start), [&](const Line *line) {
-                   return line->isUniform() && line->opening.font == font;
-               }) && wording::captionKind(m_lines[start]->text) == wording::CaptionKind::None
+        return font != m_body.type.font
+               && std::ranges::all_of(m_lines.subspan(start, end - start),
+                                      [&](const Line *line) { return line->isUniform() && line->opening.font == font; })
+               && wording::captionKind(m_lines[start]->text) == wording::CaptionKind::None
                && (m_lines[end]->openingLength > 12 || m_lines[end]->isUniform());
     }
 
     /// That of the body if a line has it, since a run-in heading or a name in italics can fill the others.
     Type typeOf(const std::vector<const Line *> &lines) const
     {
-        const auto plain = std::ranges::find_if(lines, [&](const Line *line) { return line->type.font == m_body.type.font; });
+        const auto plain =
+            std::ranges::find_if(lines, [&](const Line *line) { return line->type.font == m_body.type.font; });
         return (plain != lines.end() ? *plain : lines[lines.size() / 2])->type;
     }
 
@@ -128,7 +134,7 @@ bool isTableRow(const Line &line)
 {
     const auto isLabelled = [&] { return !line.isUniform() && wording::isProse(line.text); };
     if (line.wideGaps == 0 || (line.wideGaps == 1 && (line.text.contains(u" | ") || isLabelled())))
- return false;
+        return false;
     // Justified text can have wide gaps too, but then they part all of its words.
     const qsizetype digits = std::ranges::count_if(line.text, [](QChar c) { return c.isDigit(); });
     if (digits * 6 > line.text.size())

@@ -52,7 +52,8 @@ const Block *mainHeadingOf(const Blocks &blocks)
     const Block *found = nullptr;
     for (const Block &block : blocks) {
         const HeadingKind kind = block.role == TextRole::Heading ? headingKind(block.text) : HeadingKind::Other;
-        if (kind >= HeadingKind::Introduction && kind <= HeadingKind::Conclusion && (!found || block.type.size > found->type.size))
+        if (kind >= HeadingKind::Introduction && kind <= HeadingKind::Conclusion
+            && (!found || block.type.size > found->type.size))
             found = &block;
     }
     return found;
@@ -64,13 +65,19 @@ int levelOf(const Block &heading, const Block *main)
         return depth;
     if (!main)
         return 0;
-    return heading.type.matches(main->type) && wording::isAllCapitals(heading.text) == wording::isAllCapitals(main->text) ? 1 : 2;
+    return heading.type.matches(main->type)
+                   && wording::isAllCapitals(heading.text) == wording::isAllCapitals(main->text)
+               ? 1
+               : 2;
 }
 
 class FlowJoiner
 {
 public:
-    FlowJoiner(const Blocks &blocks, const Hyphenation &hyphenation) : m_hyphenation(hyphenation), m_mainHeading(mainHeadingOf(blocks)) {}
+    FlowJoiner(const Blocks &blocks, const Hyphenation &hyphenation)
+        : m_hyphenation(hyphenation), m_mainHeading(mainHeadingOf(blocks))
+    {
+    }
 
     void add(const Block &block)
     {
@@ -96,7 +103,8 @@ public:
                 other.headingSince = true;
         } else if (block.role != TextRole::Table) {
             if (m_ends.size() == mostEnds)
-                m_ends.erase(std::ranges::min_element(m_ends, {}, [](const End &other) { return other.block->lines.size(); }));
+                m_ends.erase(
+                    std::ranges::min_element(m_ends, {}, [](const End &other) { return other.block->lines.size(); }));
             m_ends.push_back({index, &block});
         }
         m_previous = &block;
@@ -118,9 +126,11 @@ private:
     bool continues(const End &end, const Block &block) const
     {
         const Block &before = *end.block;
-        if (m_previous->role == TextRole::Heading && m_previous->sheet == block.sheet && m_previous->last().baseline < block.first().baseline)
+        if (m_previous->role == TextRole::Heading && m_previous->sheet == block.sheet
+            && m_previous->last().baseline < block.first().baseline)
             return false;
-        if (block.role == TextRole::Heading || isTableRow(block.first()) || (block.role == TextRole::Caption && wording::captionKind(block.text) != wording::CaptionKind::None))
+        if (block.role == TextRole::Heading || isTableRow(block.first())
+            || (block.role == TextRole::Caption && wording::captionKind(block.text) != wording::CaptionKind::None))
             return false;
         if (before.role == TextRole::Caption && &before == m_previous && block.role == TextRole::Caption)
             return !wording::endsSentence(before.text);
@@ -128,8 +138,9 @@ private:
         const bool isSure = block.text.front().isLower() && before.fillsLastLine && before.type.matches(block.type);
         // A long caption goes on in the next column.
         if (before.role == TextRole::Caption)
-            return before.sheet == block.sheet && block.role != TextRole::Body && block.first().left > before.first().right
-                   && block.first().baseline <= before.last().baseline + 1 && before.fillsLastLine && continuesText(before, block);
+            return before.sheet == block.sheet && block.role != TextRole::Body
+                   && block.first().left > before.first().right && block.first().baseline <= before.last().baseline + 1
+                   && before.fillsLastLine && continuesText(before, block);
         if (before.role != block.role)
             return isSure && block.role != TextRole::Caption && continuesText(before, block);
         const bool near = block.role == TextRole::Body || &before == m_previous;
@@ -158,7 +169,9 @@ void appendLine(Paragraph &paragraph, const Line &line, const Sheet &sheet, cons
         if (join != LineJoin::Space && paragraph.emphasisLength > text.size())
             paragraph.emphasisLength -= join == LineJoin::Close ? 1 : 2;
     }
-    PrintedLine printed{text.size(), sheet.pageIndex, sheet.quarterTurns, line.number, line.top() / sheet.height, line.bottom() / sheet.height, line.edges};
+    PrintedLine printed{text.size(), sheet.pageIndex,           sheet.quarterTurns,
+                        line.number, line.top() / sheet.height, line.bottom() / sheet.height,
+                        line.edges};
     for (float &edge : printed.edges)
         edge /= sheet.width;
     paragraph.lines.push_back(std::move(printed));

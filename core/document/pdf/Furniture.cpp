@@ -139,7 +139,8 @@ size_t repeatKey(const Sheet &sheet, const Line &line)
 bool isPageNumber(const Line &line)
 {
     return line.text.size() <= 16 && std::ranges::any_of(line.text, [](QChar c) { return c.isDigit(); })
-           && line.wideGaps == 0 && wording::isOneOf(wording::lettersOf(line.text), {u"", u"of", u"page", u"pageof", u"e", u"s"})
+           && line.wideGaps == 0
+           && wording::isOneOf(wording::lettersOf(line.text), {u"", u"of", u"page", u"pageof", u"e", u"s"})
            && !line.text.contains(u'.');
 }
 
@@ -172,9 +173,11 @@ void takeSideNotes(Sheets &sheets, MarginNotes &notes)
             levelLength[sheet.pageIndex] = lengthOf(sheet);
             continue;
         }
-        const bool captioned = std::ranges::any_of(
-            sheet.lines, [](const Line &line) { return wording::captionKind(line.text) != wording::CaptionKind::None; });
-        if (captioned || (sheet.lines.size() > 5 && lengthOf(sheet) > std::max<qsizetype>(400, levelLength[sheet.pageIndex])))
+        const bool captioned = std::ranges::any_of(sheet.lines, [](const Line &line) {
+            return wording::captionKind(line.text) != wording::CaptionKind::None;
+        });
+        if (captioned
+            || (sheet.lines.size() > 5 && lengthOf(sheet) > std::max<qsizetype>(400, levelLength[sheet.pageIndex])))
             continue;
         for (const Line &line : sheet.lines) {
             if (depthOf(sheet, line) < outerMargin)

@@ -42,8 +42,9 @@ QStringView lettersAtStart(QStringView text)
 bool continuesAddress(QStringView line, QStringView next)
 {
     const QStringView word = line.sliced(line.lastIndexOf(u' ') + 1);
-    const bool isAddress = word.contains(u"http") || word.contains(u"www.") || word.contains(u"doi.")
-                           || (word.contains(u"10.") && (word.contains(u'/') || line.endsWith(u": 10.") || word.contains(u":10.")));
+    const bool isAddress =
+        word.contains(u"http") || word.contains(u"www.") || word.contains(u"doi.")
+        || (word.contains(u"10.") && (word.contains(u'/') || line.endsWith(u": 10.") || word.contains(u":10.")));
     if (!isAddress)
         return false;
     const QStringView nextWord = next.left(next.indexOf(u' '));
@@ -51,7 +52,7 @@ bool continuesAddress(QStringView line, QStringView next)
         return false;
     if (word.back() == u'.')
         return next.front().isLower() || (next.front().isDigit() && !wording::startsListItem(next));
-    return QStringView(u"/-_=:").contains(word.back()) || (nextWord.contains(u'/')  && word.back().isLetterOrNumber());
+    return QStringView(u"/-_=:").contains(word.back()) || (nextWord.contains(u'/') && word.back().isLetterOrNumber());
 }
 
 /// The slot that holds `word`, or the empty one where it belongs.
@@ -85,7 +86,8 @@ Hyphenation::Hyphenation(const Sheets &sheets)
             if (!tail.isEmpty())
                 split.push_back(hashOf({head, tail}));
             head = text.endsWith(u'-') || text.endsWith(u'\u00AD') ? lettersAtEnd(text.chopped(1)) : QStringView();
-            addWords(text.sliced(tail.size(), std::max<qsizetype>(0, text.size() - tail.size() - (head.isEmpty() ? 0 : head.size() + 1))));
+            addWords(text.sliced(tail.size(), std::max<qsizetype>(0, text.size() - tail.size()
+                                                                         - (head.isEmpty() ? 0 : head.size() + 1))));
         }
     }
     const auto wholeElsewhere = size_t(std::ranges::count_if(split, [this](quint64 word) { return has(word); }));
@@ -133,7 +135,8 @@ LineJoin Hyphenation::join(QStringView line, QStringView next) const
     const QStringView tail = lettersAtStart(next);
     if (last != u'-' || head.isEmpty() || tail.isEmpty())
         return wording::isOneOf(tail, {u"and", u"or", u"to"}) && last == u'-' ? LineJoin::Space : LineJoin::Close;
-    return joinAtHyphen(head, tail, line.chopped(head.size() + 1).endsWith(u'-') || next.sliced(tail.size()).startsWith(u'-'));
+    return joinAtHyphen(head, tail,
+                        line.chopped(head.size() + 1).endsWith(u'-') || next.sliced(tail.size()).startsWith(u'-'));
 }
 
 LineJoin Hyphenation::joinAtHyphen(QStringView head, QStringView tail, bool inCompound) const
@@ -146,10 +149,15 @@ LineJoin Hyphenation::joinAtHyphen(QStringView head, QStringView tail, bool inCo
         return LineJoin::Space; // "pre- and post-operative"
 
     const bool changesCase = head.back().isUpper() != tail.front().isUpper();
-    const bool bothWords = has(hashOf({head})) && has(hashOf({tail})) && !wording::isOneOf(head, {u"pre", u"con", u"per", u"pro", u"for", u"over", u"under", u"out", u"there", u"with"});
-    const bool takesHyphen = wording::isOneOf(head, {u"self", u"cross", u"well", u"non", u"high", u"low", u"long", u"short", u"real", u"one", u"two", u"three", u"five"})
-                             || wording::isOneOf(tail, {u"based", u"related", u"specific", u"level", u"free", u"derived", u"adjusted", u"up", u"making"});
-    const bool isTrue = !m_splitsWords || changesCase || bothWords || takesHyphen || head.size() == 1 || (inCompound && has(hashOf({tail})));
+    const bool bothWords = has(hashOf({head})) && has(hashOf({tail}))
+                           && !wording::isOneOf(head, {u"pre", u"con", u"per", u"pro", u"for", u"over", u"under",
+                                                       u"out", u"there", u"with"});
+    const bool takesHyphen = wording::isOneOf(head, {u"self", u"cross", u"well", u"non", u"high", u"low", u"long",
+                                                     u"short", u"real", u"one", u"two", u"three", u"five"})
+                             || wording::isOneOf(tail, {u"based", u"related", u"specific", u"level", u"free",
+                                                        u"derived", u"adjusted", u"up", u"making"});
+    const bool isTrue = !m_splitsWords || changesCase || bothWords || takesHyphen || head.size() == 1
+                        || (inCompound && has(hashOf({tail})));
     return isTrue ? LineJoin::Close : LineJoin::DropHyphen;
 }
 

@@ -10,7 +10,8 @@ QStringView ligatureNamed(const char *glyphName);
 /// The letters of a Unicode ligature. Empty for any other character.
 QStringView ligatureCoded(int code);
 
-/// The ligature that an unknown glyph must be for English words to result, given the letters on each side. May be empty.
+/// The ligature that an unknown glyph must be for English words to result, given the letters on each side. May be
+/// empty.
 QStringView ligatureBetween(QStringView before, QStringView after);
 
 } // namespace caveat::pdf

@@ -60,7 +60,8 @@ bool isReadable(const Pages &pages)
             unknown += line.text.count(QChar::ReplacementCharacter);
         }
     }
-    const auto scanned = std::ranges::count_if(pages.withPictures, [&](int page) { return lettersOn[page] < lettersOfAStamp; });
+    const auto scanned =
+        std::ranges::count_if(pages.withPictures, [&](int page) { return lettersOn[page] < lettersOfAStamp; });
     return letters > unknown && (letters > lettersOfACover || scanned * 3 < std::ssize(lettersOn) * 2);
 }
 
@@ -72,7 +73,8 @@ QStringList edgeLinesOf(const Sheets &sheets, int titlePage)
         if (sheet.pageIndex != titlePage)
             continue;
         for (const Line &line : sheet.lines) {
-            if ((line.baseline < 0.1F * sheet.height || line.baseline > 0.9F * sheet.height) && !wording::isProse(line.text))
+            if ((line.baseline < 0.1F * sheet.height || line.baseline > 0.9F * sheet.height)
+                && !wording::isProse(line.text))
                 texts << line.text;
         }
     }
@@ -89,10 +91,12 @@ Imprint imprintOf(const mupdf::File &file, const MarginNotes &notes, const Parag
     }
     for (const Paragraph &paragraph : paragraphs) {
         const PrintedLine &line = paragraph.lines.front();
-        if (line.pageIndex > titlePage + 1 || paragraph.section == SectionKind::References || paragraph.section == SectionKind::Statements)
+        if (line.pageIndex > titlePage + 1 || paragraph.section == SectionKind::References
+            || paragraph.section == SectionKind::Statements)
             continue;
         const bool onTitlePage = line.pageIndex <= titlePage;
-        const bool isNote = paragraph.role != TextRole::Body || paragraph.text.size() < 160 || paragraph.section == SectionKind::Abstract;
+        const bool isNote = paragraph.role != TextRole::Body || paragraph.text.size() < 160
+                            || paragraph.section == SectionKind::Abstract;
         if (paragraph.section == SectionKind::Front || (onTitlePage && isNote))
             imprint.frontMatter << paragraph.text;
     }

@@ -30,9 +30,10 @@ constexpr std::array headingNames{
                  u"what is known|evidence before this study|added value of this study|how this study might*|"
                  u"implications of all the available evidence|clinical perspective|key results|take home message*|"
                  u"strengths and limitations of this study"},
-    HeadingNames{HeadingKind::Front, u"keywords|keyword|index terms|abbreviations|list of abbreviations|correspondence*|"
-                                     u"corresponding author*|article info*|article history|citation|affiliations|"
-                                     u"author affiliations|nonstandard abbreviations*"},
+    HeadingNames{HeadingKind::Front,
+                 u"keywords|keyword|index terms|abbreviations|list of abbreviations|correspondence*|"
+                 u"corresponding author*|article info*|article history|citation|affiliations|"
+                 u"author affiliations|nonstandard abbreviations*"},
     HeadingNames{HeadingKind::Introduction,
                  u"introduction|background|main|related work|related works|literature review|"
                  u"background and significance|introduction and background"},
@@ -119,7 +120,8 @@ qsizetype labelLength(QStringView text)
     const QStringView opening = text.left(50);
     const auto *mark = std::ranges::find_if(opening, [](QChar c) { return c == u':' || c == u'—'; });
     const qsizetype length = mark - opening.begin();
-    const bool labelled = mark != opening.end() && text.front().isUpper() && wording::wordCount(opening.first(length)) <= 5
+    const bool labelled = mark != opening.end() && text.front().isUpper()
+                          && wording::wordCount(opening.first(length)) <= 5
                           && headingKind(opening.first(length)) != HeadingKind::Other;
     return labelled ? length + 1 : 0;
 }

@@ -9,7 +9,7 @@ struct Imprint
 {
     QStringList metadata;
     QStringList margins;     ///< running heads and feet
-    QStringList edges; ///< lines at the top and bottom of the title page, which may have been cut short
+    QStringList edges;       ///< lines at the top and bottom of the title page, which may have been cut short
     QStringList frontMatter; ///< the publisher's notes, never the paper's own text or references
 };
 

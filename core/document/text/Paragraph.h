@@ -32,7 +32,10 @@ struct Paragraph
     std::vector<PrintedLine> lines;
 
     /// Its heading, whether that stands alone or runs in; otherwise empty.
-    QStringView label() const { return role == TextRole::Heading ? QStringView(text) : QStringView(text).first(runInLength); }
+    QStringView label() const
+    {
+        return role == TextRole::Heading ? QStringView(text) : QStringView(text).first(runInLength);
+    }
 };
 
 using Paragraphs = std::vector<Paragraph>;

@@ -34,15 +34,18 @@ bool isInnerStop(QStringView before, QStringView after)
         return false;
     if (word.size() == before.size() && word.size() <= 5 && word.front().isDigit())
         return true;
-    if (wording::isOneOf(word, {u"e.g", u"i.e", u"eg", u"ie", u"vs", u"cf", u"viz", u"Fig", u"Figs", u"fig", u"Eq", u"Eqs",
-                                u"eq", u"Ref", u"Refs", u"ref", u"refs", u"Dr", u"Drs", u"Prof", u"Mr", u"Mrs", u"Ms", u"St",
+    if (wording::isOneOf(word, {u"e.g",   u"i.e",  u"eg",  u"ie",   u"vs",     u"cf",   u"viz",  u"Fig",
+                                u"Figs",  u"fig",  u"Eq",  u"Eqs",  u"eq",     u"Ref",  u"Refs", u"ref",
+                                u"refs",  u"Dr",   u"Drs", u"Prof", u"Mr",     u"Mrs",  u"Ms",   u"St",
                                 u"Suppl", u"Supp", u"Tab", u"Sect", u"approx", u"incl", u"E.g"}))
         return true;
     if (after.front().isDigit()
-        && wording::isOneOf(word, {u"No", u"no", u"Nos", u"nos", u"vol", u"Vol", u"p", u"pp", u"ca", u"ver", u"v", u"Sec",
-                                   u"std", u"dev", u"avg", u"max", u"Jan", u"Feb", u"Aug", u"Sept", u"Oct", u"Nov", u"Dec"}))
+        && wording::isOneOf(word, {u"No",  u"no",  u"Nos", u"nos",  u"vol", u"Vol", u"p",   u"pp",
+                                   u"ca",  u"ver", u"v",   u"Sec",  u"std", u"dev", u"avg", u"max",
+                                   u"Jan", u"Feb", u"Aug", u"Sept", u"Oct", u"Nov", u"Dec"}))
         return true;
-    const bool initial = word.back().isLetter() && (word.size() == 1 ? word.front().isUpper() : word[word.size() - 2] == u'.');
+    const bool initial =
+        word.back().isLetter() && (word.size() == 1 ? word.front().isUpper() : word[word.size() - 2] == u'.');
     const bool mayAlsoEnd = initial || wording::isOneOf(word, {u"al", u"Inc", u"Ltd", u"Co", u"Corp", u"Jr", u"spp"});
     return mayAlsoEnd && !opensSentences(firstWordOf(after));
 }

@@ -19,14 +19,16 @@ inline QString outlineOf(const Document &document)
 {
     QString outline = u"\n"_s;
     for (const Sentence &sentence : document.sentences)
-        outline += u"%1 %2 %3\n"_s.arg(nameOf(sentence.section), QStringView(u"BHCTF").sliced(int(sentence.role), 1), sentence.text);
+        outline += u"%1 %2 %3\n"_s.arg(nameOf(sentence.section), QStringView(u"BHCTF").sliced(int(sentence.role), 1),
+                                       sentence.text);
     return outline;
 }
 
 /// The first sentence with these words, or an empty one.
 inline Sentence sentenceWith(const Document &document, QStringView words)
 {
-    const auto found = std::ranges::find_if(document.sentences, [&](const Sentence &sentence) { return sentence.text.contains(words); });
+    const auto found = std::ranges::find_if(document.sentences,
+                                            [&](const Sentence &sentence) { return sentence.text.contains(words); });
     return found == document.sentences.end() ? Sentence() : *found;
 }
 
@@ -90,15 +92,19 @@ struct Column
 /// Sentences of no importance, which differ with `seed`.
 inline QString filler(int count, int seed = 0)
 {
-    const QStringList subjects{u"The nurses"_s, u"Two readers"_s, u"Our colleagues"_s, u"The clerks"_s, u"Some doctors"_s};
-    const QStringList objects{u"charts"_s, u"tracings"_s, u"letters"_s, u"samples"_s, u"images"_s, u"records"_s, u"forms"_s};
+    const QStringList subjects{u"The nurses"_s, u"Two readers"_s, u"Our colleagues"_s, u"The clerks"_s,
+                               u"Some doctors"_s};
+    const QStringList objects{u"charts"_s, u"tracings"_s, u"letters"_s, u"samples"_s,
+                              u"images"_s, u"records"_s,  u"forms"_s};
     QStringList sentences;
     for (int i = seed; i < seed + count; ++i)
-        sentences << u"%1 went through the %2 of each ward in turn and noted what they found there."_s.arg(subjects[i % 5], objects[i % 7]);
+        sentences << u"%1 went through the %2 of each ward in turn and noted what they found there."_s.arg(
+            subjects[i % 5], objects[i % 7]);
     return sentences.join(u' ');
 }
 
 } // namespace caveat::test
 
 /// Checks that the outline has these whole lines, one after the other.
-#define VERIFY_LINES(outline, lines) QVERIFY2(QString(outline).contains(u'\n' + QString::fromUtf16(lines) + u'\n'), qPrintable(outline))
+#define VERIFY_LINES(outline, lines)                                                                                   \
+    QVERIFY2(QString(outline).contains(u'\n' + QString::fromUtf16(lines) + u'\n'), qPrintable(outline))

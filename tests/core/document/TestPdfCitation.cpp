@@ -16,10 +16,20 @@ class TestPdfCitation : public QObject
     QList<PlacedPage> paperPages(double titleSize = 15) const
     {
         QList<PlacedPage> pages(3);
-        Column{pages[0], 72, 220, 450, 10, 13}.text(m_title, Face::Bold, titleSize).space().line(u"Ana B. Costa, MD^1,2^, Jan van Dijk, PhD^2^ and Mei-Ling Wu^3*^"_s)
-            .space().text(u"Department of Medicine, Northern University, Leeds"_s, Face::Regular, 8).heading(u"Abstract"_s).text(filler(8));
-        Column{pages[1], 72, 90, 450, 10, 13}.heading(u"Introduction"_s).text(u"A score exists (doi:10.1000/cited.1). "_s + filler(12));
-        Column{pages[2], 72, 90, 450, 10, 13}.heading(u"References"_s).text(u"1. Lee A. A score. Ward Med. 2015;4(1):1-9. doi:10.1000/cited.2"_s);
+        Column{pages[0], 72, 220, 450, 10, 13}
+            .text(m_title, Face::Bold, titleSize)
+            .space()
+            .line(u"Ana B. Costa, MD^1,2^, Jan van Dijk, PhD^2^ and Mei-Ling Wu^3*^"_s)
+            .space()
+            .text(u"Department of Medicine, Northern University, Leeds"_s, Face::Regular, 8)
+            .heading(u"Abstract"_s)
+            .text(filler(8));
+        Column{pages[1], 72, 90, 450, 10, 13}
+            .heading(u"Introduction"_s)
+            .text(u"A score exists (doi:10.1000/cited.1). "_s + filler(12));
+        Column{pages[2], 72, 90, 450, 10, 13}
+            .heading(u"References"_s)
+            .text(u"1. Lee A. A score. Ward Med. 2015;4(1):1-9. doi:10.1000/cited.2"_s);
         return pages;
     }
 
@@ -40,14 +50,17 @@ class TestPdfCitation : public QObject
 private slots:
     void leavesOutWhatIsNotPrinted()
     {
-        compare(citationFrom(paperPages(), "/Title (Microsoft Word - final draft of the kidney paper.docx)"), {}, {}, {});
+        compare(citationFrom(paperPages(), "/Title (Microsoft Word - final draft of the kidney paper.docx)"), {}, {},
+                {});
     }
 
     void aJournalsNameIsNotTheTitle()
     {
         QList<PlacedPage> pages = paperPages(13);
-        pages[0] << PlacedText{150, 40, u"Computer Methods and Models in Renal Care 88 (2021) 104"_s, 7} << PlacedText{150, 100, u"Computer Methods and Models in Renal Care"_s, 14, Face::Bold}
-                 << PlacedText{72, 190, u"Original Research Article"_s, 14} << PlacedText{72, 750, u"https://doi.org/10.1000/j.cmm.2021.104"_s, 7}
+        pages[0] << PlacedText{150, 40, u"Computer Methods and Models in Renal Care 88 (2021) 104"_s, 7}
+                 << PlacedText{150, 100, u"Computer Methods and Models in Renal Care"_s, 14, Face::Bold}
+                 << PlacedText{72, 190, u"Original Research Article"_s, 14}
+                 << PlacedText{72, 750, u"https://doi.org/10.1000/j.cmm.2021.104"_s, 7}
                  << PlacedText{72, 759, u"Received 2 May 2020; Accepted 3 December 2020"_s, 7};
         compare(citationFrom(pages), u"10.1000/j.cmm.2021.104"_s, 2021, u"Computer Methods and Models in Renal Care"_s);
     }
@@ -55,10 +68,14 @@ private slots:
     void readsAnAuthorManuscript()
     {
         QList<PlacedPage> pages = paperPages(13);
-        pages[0] << PlacedText{150, 60, u"HHS Public Access"_s, 22, Face::Bold} << PlacedText{150, 78, u"Author manuscript"_s, 12}
-                 << PlacedText{72, 130, u"Published in final edited form as:"_s, 9} << PlacedText{80, 141, u"Ward Med. 2019 March ; 12(3): 101-109. doi:10.1000/S0140-6736(19)31721-0."_s, 9};
+        pages[0] << PlacedText{150, 60, u"HHS Public Access"_s, 22, Face::Bold}
+                 << PlacedText{150, 78, u"Author manuscript"_s, 12}
+                 << PlacedText{72, 130, u"Published in final edited form as:"_s, 9}
+                 << PlacedText{80, 141, u"Ward Med. 2019 March ; 12(3): 101-109. doi:10.1000/S0140-6736(19)31721-0."_s,
+                               9};
         for (PlacedPage &page : pages)
-            page << PlacedText{150, 770, u"Ward Med. Author manuscript; available in PMC 2020 March 01."_s, 8} << PlacedText{30, 300, u"Author Manuscript"_s, 14, Face::Regular, -90};
+            page << PlacedText{150, 770, u"Ward Med. Author manuscript; available in PMC 2020 March 01."_s, 8}
+                 << PlacedText{30, 300, u"Author Manuscript"_s, 14, Face::Regular, -90};
         compare(citationFrom(pages), u"10.1000/S0140-6736(19)31721-0"_s, 2019, u"Ward Med"_s);
     }
 
@@ -66,7 +83,10 @@ private slots:
     {
         QList<PlacedPage> pages = paperPages(10);
         for (PlacedPage &page : pages)
-            page << PlacedText{30, 14, u"medRxiv preprint doi: https://doi.org/10.1101/2022.01.05.22268000; this version posted January 7, 2022. The copyright holder"_s, 7};
+            page << PlacedText{
+                30, 14,
+                u"medRxiv preprint doi: https://doi.org/10.1101/2022.01.05.22268000; this version posted January 7, 2022. The copyright holder"_s,
+                7};
         compare(citationFrom(pages), u"10.1101/2022.01.05.22268000"_s, 2022, u"medRxiv"_s);
     }
 
@@ -74,9 +94,15 @@ private slots:
     {
         QList<PlacedPage> pages = paperPages();
         pages.prepend(PlacedPage());
-        Column{pages[0], 72, 100, 450, 10, 13}.text(u"Northern Collected Works of Staff and Students"_s, Face::Bold, 24).space(3)
-            .text(u"Costa, A. B., van Dijk, J. & Wu, M. (2018). "_s + m_title + u". Ward Medicine."_s).space()
-            .line(u"The version of record is available from the publisher at https://doi.org/10.1000/"_s).line(u"wm.2018.77"_s).space().text(u"Data: https://doi.org/10.5281/zenodo.1"_s);
+        Column{pages[0], 72, 100, 450, 10, 13}
+            .text(u"Northern Collected Works of Staff and Students"_s, Face::Bold, 24)
+            .space(3)
+            .text(u"Costa, A. B., van Dijk, J. & Wu, M. (2018). "_s + m_title + u". Ward Medicine."_s)
+            .space()
+            .line(u"The version of record is available from the publisher at https://doi.org/10.1000/"_s)
+            .line(u"wm.2018.77"_s)
+            .space()
+            .text(u"Data: https://doi.org/10.5281/zenodo.1"_s);
         const Citation citation = citationFrom(pages);
         QCOMPARE(citation.title, m_title);
         QCOMPARE(citation.authors, m_authors);
@@ -86,9 +112,16 @@ private slots:
     void joinsASubtitle()
     {
         QList<PlacedPage> pages(1);
-        Column{pages[0], 72, 120, 450, 9, 11}.text(u"Effect of an Alert on Kidney Injury in Adults"_s, Face::Bold, 17).text(u"A Randomized Clinical Trial"_s, Face::Regular, 14)
-            .space().text(u"Ana B. Costa, MD; Jan van Dijk, PhD; Mei-Ling Wu, MSc; for the ALERT Investigators"_s, Face::Regular, 7.5).space().text(filler(9));
-        QCOMPARE(citationFrom(pages).title, u"Effect of an Alert on Kidney Injury in Adults: A Randomized Clinical Trial"_s);
+        Column{pages[0], 72, 120, 450, 9, 11}
+            .text(u"Effect of an Alert on Kidney Injury in Adults"_s, Face::Bold, 17)
+            .text(u"A Randomized Clinical Trial"_s, Face::Regular, 14)
+            .space()
+            .text(u"Ana B. Costa, MD; Jan van Dijk, PhD; Mei-Ling Wu, MSc; for the ALERT Investigators"_s,
+                  Face::Regular, 7.5)
+            .space()
+            .text(filler(9));
+        QCOMPARE(citationFrom(pages).title,
+                 u"Effect of an Alert on Kidney Injury in Adults: A Randomized Clinical Trial"_s);
         QCOMPARE(citationFrom(pages).authors, m_authors);
     }
 

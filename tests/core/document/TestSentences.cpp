@@ -1,6 +1,6 @@
+#include "core/document/pdf/Ligatures.h"
 #include "core/document/text/Sentences.h"
 #include "core/document/text/Wording.h"
-#include "core/document/pdf/Ligatures.h"
 #include "tests/support/Testing.h"
 
 namespace caveat::test {
@@ -56,11 +56,13 @@ private slots:
     void tellsCaptionsFromMentions()
     {
         using enum wording::CaptionKind;
-        for (const auto *text : {u"Table 2. Outcomes", u"TA B L E 1 Outcomes", u"eTable 3: Sites", u"TABLE IV", u"Table S1"})
+        for (const auto *text :
+             {u"Table 2. Outcomes", u"TA B L E 1 Outcomes", u"eTable 3: Sites", u"TABLE IV", u"Table S1"})
             QCOMPARE(wording::captionKind(text), Table);
         for (const auto *text : {u"Fig. 1 | Flow", u"Extended Data Fig. 2 Flow", u"Figure. Flow of patients"})
             QCOMPARE(wording::captionKind(text), Figure);
-        for (const auto *text : {u"Table 2 shows the outcomes", u"Figure 1A shows", u"Tables were drawn", u"Table 1), and"})
+        for (const auto *text :
+             {u"Table 2 shows the outcomes", u"Figure 1A shows", u"Tables were drawn", u"Table 1), and"})
             QCOMPARE(wording::captionKind(text), None);
     }
 
@@ -70,7 +72,8 @@ private slots:
         QCOMPARE(pdf::ligatureNamed("T_h.liga"), u"Th");
         QCOMPARE(pdf::ligatureNamed("f"), u"");
         QCOMPARE(pdf::ligatureCoded(0xFB02), u"fl");
-        for (const auto *word : {u"classi|fi|cation", u"e|ffi|cient", u"work|fl|ow", u"di|ff|erent", u"|fi|rst", u"|fl|uid", u"de|fi|ned", u"||l", u"||mol"}) {
+        for (const auto *word : {u"classi|fi|cation", u"e|ffi|cient", u"work|fl|ow", u"di|ff|erent", u"|fi|rst",
+                                 u"|fl|uid", u"de|fi|ned", u"||l", u"||mol"}) {
             const QList<QStringView> parts = QStringView(word).split(u'|');
             QCOMPARE(pdf::ligatureBetween(parts[0], parts[2]), parts[1]);
         }
