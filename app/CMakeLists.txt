@@ -26,3 +26,4 @@ caveat_sources(caveat
     ProgressBar.cpp
 )
 caveat_sources(caveat NumbersPredictionsCommand.cpp)
+caveat_sources(caveat ReportCommand.cpp)

@@ -14,6 +14,7 @@ Expected<> runImport(const QStringList &words);
 Expected<> runList(const QStringList &words);
 Expected<> runAnswer(const QStringList &words);
 Expected<> runSummary(const QStringList &words);
+Expected<> runReport(const QStringList &words);
 Expected<> runNumbers(const QStringList &words);
 Expected<> runScreen(const QStringList &words);
 

@@ -29,6 +29,7 @@ const std::initializer_list<Command> commands{
     {"list", runList, QT_TRANSLATE_NOOP("caveat::Tr", "List a project's papers")},
     {"answer", runAnswer, QT_TRANSLATE_NOOP("caveat::Tr", "Store answers")},
     {"summary", runSummary, QT_TRANSLATE_NOOP("caveat::Tr", "Show the flags and queries of an appraisal")},
+    {"report", runReport, QT_TRANSLATE_NOOP("caveat::Tr", "Write a report on a paper"), Needs::Painting},
     {"screen", runScreen, QT_TRANSLATE_NOOP("caveat::Tr", "Find what each of many papers reports")},
     {"numbers", runNumbers, QT_TRANSLATE_NOOP("caveat::Tr", "Check the numbers that a paper reports")},
     // clang-format on

@@ -1,0 +1,15 @@
+caveat_sources(caveat_core
+    Findings.cpp
+    SectionChart.cpp
+    Report.cpp
+    Parts.cpp
+    AppraisalReport.cpp
+)
+caveat_sources(caveat_core
+    ReportFile.cpp
+    Style.cpp
+    HtmlWriter.cpp
+    Typesetting.cpp
+    Pagination.cpp
+    PdfWriter.cpp
+)

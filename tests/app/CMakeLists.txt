@@ -1,1 +1,2 @@
 caveat_tests(caveat_tests TestPredictionsCommand.cpp)
+caveat_tests(caveat_tests TestReportCommand.cpp)

@@ -1,0 +1,265 @@
+#include "ui/charts/RadarChart.h"
+
+#include "core/base/Literals.h"
+#include "core/base/Tr.h"
+#include "ui/common/Theme.h"
+
+#include <QAreaSeries>
+#include <QGraphicsLayout>
+#include <QLineSeries>
+#include <QPolarChart>
+#include <QValueAxis>
+#include <QWheelEvent>
+
+namespace caveat {
+namespace {
+
+struct RadarColors
+{
+    explicit RadarColors(const QPalette &palette)
+        : ink(toneColor(Tone::Accent, palette)),
+          solid(faded(ink, 0.55F)),
+          band(faded(ink, 0.17F)),
+          muted(toneColor(Tone::Muted, palette)),
+          grid(faded(muted, 0.35F)),
+          gap(faded(muted, 0.14F)),
+          paper(palette.color(QPalette::Base))
+    {
+    }
+
+    static QColor faded(QColor color, float opacity)
+    {
+        color.setAlphaF(opacity);
+        return color;
+    }
+
+    QPen bandPen() const { return {ink, 1, Qt::DashLine}; }
+
+    QColor ink, solid, band, muted, grid, gap, paper;
+};
+
+void paintMarker(QPainter &painter, const QPointF &at, bool hollow, const RadarColors &colors)
+{
+    painter.setPen(QPen(colors.ink, 1.6));
+    painter.setBrush(hollow ? colors.paper : colors.ink);
+    const qreal radius = hollow ? 4.2 : 3;
+    painter.drawEllipse(at, radius, radius);
+}
+
+LegendEntry areaEntry(const QString &text, const QColor &fill, const QPen &outline)
+{
+    return {text, [fill, outline](QPainter &painter, const QRectF &box) {
+                painter.setPen(outline);
+                painter.setBrush(fill);
+                painter.drawRect(box);
+            }};
+}
+
+QList<LegendEntry> radarLegend(const SectionChart &data, const QPalette &palette)
+{
+    const RadarColors colors(palette);
+    const auto anySection = [&data](auto holds) { return std::ranges::any_of(data.sections, holds); };
+    QString met = Tr::tr("Met");
+    QStringList doubtful;
+    for (const auto &[meaning, name] : data.answerNames) {
+        if (meaning == Meaning::Met)
+            met = name;
+        else if (meaning != Meaning::Unmet)
+            doubtful << name;
+    }
+
+    QList<LegendEntry> legend{areaEntry(Tr::tr("%1, of those answered").arg(met), colors.solid, QPen(colors.ink))};
+    if (!doubtful.isEmpty())
+        legend << areaEntry(doubtful.join(" / "_L1), colors.band, colors.bandPen());
+    if (anySection([](const SectionCounts &section) { return !section.isGap() && section.unanswered() > 0; }))
+        legend.append({Tr::tr("Not finished"), [colors](QPainter &painter, const QRectF &box) {
+                           paintMarker(painter, box.center(), true, colors);
+                       }});
+    if (anySection([](const SectionCounts &section) { return section.isGap(); }))
+        legend << areaEntry(Tr::tr("Nothing to count"), colors.gap, QPen(colors.muted, 1, Qt::DotLine));
+    if (anySection([](const SectionCounts &section) { return section.tally.criticalFlags > 0; }))
+        legend << criticalLegendEntry(toneColor(Tone::Critical, palette));
+    return legend;
+}
+
+QValueAxis *bareAxis(qreal end, int ticks)
+{
+    auto *axis = new QValueAxis;
+    axis->setRange(0, end);
+    axis->setTickCount(ticks);
+    axis->setLabelsVisible(false);
+    axis->setLineVisible(false);
+    return axis;
+}
+
+} // namespace
+
+RadarChart::RadarChart(SectionChart data) : m_data(std::move(data)), m_chart(new QPolarChart)
+{
+    setAccessibleName(Tr::tr("Radar chart of %1").arg(m_data.title));
+    setAccessibleDescription(textEquivalent(m_data));
+    setFrameShape(QFrame::NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setRenderHint(QPainter::Antialiasing);
+    setViewportUpdateMode(QGraphicsView::FullViewportUpdate);
+    setInteractive(false);
+    setScene(new QGraphicsScene(this));
+    scene()->addItem(m_chart);
+
+    m_chart->setBackgroundVisible(false);
+    m_chart->legend()->hide();
+    m_chart->setMargins({});
+    m_chart->layout()->setContentsMargins(0, 0, 0, 0);
+    m_chart->addAxis(bareAxis(360, static_cast<int>(m_data.sections.size()) + 1), QPolarChart::PolarOrientationAngular);
+    m_chart->addAxis(bareAxis(1, 5), QPolarChart::PolarOrientationRadial);
+    plot();
+}
+
+QSize RadarChart::sizeHint() const
+{
+    return QSize(34, 28) * chartFont(font()).pixelSize();
+}
+
+QSize RadarChart::minimumSizeHint() const
+{
+    return sizeHint();
+}
+
+RadarLayout RadarChart::radarLayout() const
+{
+    return layOutRadar(m_data, font(), drawingArea());
+}
+
+QRectF RadarChart::drawingArea() const
+{
+    return frame().inside(height());
+}
+
+ChartFrame RadarChart::frame() const
+{
+    return {m_data.title, radarLegend(m_data, palette()), font(), static_cast<qreal>(width())};
+}
+
+qreal RadarChart::degreesOf(qsizetype spoke) const
+{
+    return 360.0 * spoke / m_data.sections.size();
+}
+
+void RadarChart::plot()
+{
+    const RadarColors colors(palette());
+    m_chart->removeAllSeries();
+    addShape(&SectionCounts::bandShare, colors.band, colors.bandPen());
+    addShape(&SectionCounts::metShare, colors.solid, QPen(colors.ink, 2));
+    for (QAbstractAxis *axis : m_chart->axes())
+        axis->setGridLinePen(QPen(colors.grid, 1));
+}
+
+void RadarChart::addShape(std::optional<double> (SectionCounts::*share)() const, const QColor &fill,
+                          const QPen &outline)
+{
+    // The shape breaks off at a gap: a line through the centre would read as zero.
+    QList<QList<QPointF>> stretches(1);
+    for (qsizetype spoke = 0; spoke <= m_data.sections.size(); ++spoke) {
+        if (const std::optional<double> value = (m_data.sections.at(spoke % m_data.sections.size()).*share)())
+            stretches.last() << QPointF(degreesOf(spoke), *value);
+        else
+            stretches.emplaceBack();
+    }
+    for (const QList<QPointF> &points : std::as_const(stretches)) {
+        if (points.size() < 2)
+            continue;
+        auto *area = new QAreaSeries;
+        area->setUpperSeries(new QLineSeries(area));
+        area->upperSeries()->append(points);
+        auto *line = new QLineSeries;
+        line->append(points);
+        for (QAbstractSeries *series : std::initializer_list<QAbstractSeries *>{area, line}) {
+            m_chart->addSeries(series);
+            for (QAbstractAxis *axis : m_chart->axes())
+                series->attachAxis(axis);
+        }
+        area->setPen(Qt::NoPen);
+        area->setBrush(fill);
+        line->setPen(outline);
+    }
+}
+
+void RadarChart::resizeEvent(QResizeEvent *event)
+{
+    QGraphicsView::resizeEvent(event);
+    setSceneRect(rect());
+    m_chart->setGeometry(radarLayout().circle);
+}
+
+void RadarChart::changeEvent(QEvent *event)
+{
+    if (event->type() == QEvent::PaletteChange)
+        plot();
+    QGraphicsView::changeEvent(event);
+}
+
+void RadarChart::wheelEvent(QWheelEvent *event)
+{
+    event->ignore(); // the page around it scrolls
+}
+
+void RadarChart::drawBackground(QPainter *painter, const QRectF & /*exposed*/)
+{
+    const RadarColors colors(palette());
+    painter->save();
+    painter->setPen(QPen(colors.muted, 1, Qt::DotLine));
+    painter->setBrush(colors.gap);
+    for (qsizetype spoke = 0; spoke < m_data.sections.size(); ++spoke) {
+        // A painter counts sixteenths of a degree anticlockwise from three o'clock.
+        if (m_data.sections.at(spoke).isGap())
+            painter->drawPie(m_chart->mapRectToScene(m_chart->plotArea()),
+                             qRound(16 * (90 - degreesOf(spoke) - degreesOf(1) / 2)), qRound(16 * degreesOf(1)));
+    }
+    painter->restore();
+}
+
+void RadarChart::paintSpoke(QPainter &painter, qsizetype spoke) const
+{
+    const SectionCounts &section = m_data.sections.at(spoke);
+    if (section.isGap())
+        return;
+    const RadarColors colors(palette());
+    const QRectF circle = m_chart->mapRectToScene(m_chart->plotArea());
+    const QPointF met = radarPoint(circle, degreesOf(spoke), *section.metShare());
+
+    // Between two gaps there is no shape, so the spoke itself shows the shares.
+    const qsizetype count = m_data.sections.size();
+    if (m_data.sections.at((spoke + 1) % count).isGap() && m_data.sections.at((spoke + count - 1) % count).isGap()) {
+        painter.setPen(QPen(colors.band, 9, Qt::SolidLine, Qt::FlatCap));
+        painter.drawLine(circle.center(), radarPoint(circle, degreesOf(spoke), *section.bandShare()));
+        painter.setPen(QPen(colors.solid, 9, Qt::SolidLine, Qt::FlatCap));
+        painter.drawLine(circle.center(), met);
+    }
+    paintMarker(painter, met, section.unanswered() > 0, colors);
+}
+
+void RadarChart::drawForeground(QPainter *painter, const QRectF & /*exposed*/)
+{
+    const QColor ink = palette().color(QPalette::Text);
+    const QColor muted = toneColor(Tone::Muted, palette());
+    const RadarLayout placed = radarLayout();
+    frame().paint(*painter, height(), ink);
+    painter->setPen(muted);
+    const WrappedText scale(Tr::tr("100%"), chartFont(font(), 0.75), placed.circle.width());
+    QRectF scaleBox(QPointF(), scale.size());
+    scaleBox.moveCenter(radarPoint(placed.circle, degreesOf(1) / 2, 0.86));
+    scale.paint(*painter, scaleBox);
+    for (qsizetype spoke = 0; spoke < m_data.sections.size(); ++spoke) {
+        const SectionCounts &section = m_data.sections.at(spoke);
+        const RadarLayout::SpokeLabel &label = placed.labels.at(spoke);
+        paintSpoke(*painter, spoke);
+        painter->setPen(section.tally.criticalFlags > 0 ? toneColor(Tone::Critical, palette()) : ink);
+        label.name.paint(*painter, label.box, label.alignment);
+        painter->setPen(section.isGap() ? muted : ink);
+        label.counts.paint(*painter, label.box.adjusted(0, label.name.size().height(), 0, 0), label.alignment);
+    }
+}
+
+} // namespace caveat

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "ui/charts/RadarLayout.h"
+
+#include <QGraphicsView>
+
+class QPolarChart;
+
+namespace caveat {
+
+/// One spoke for each section. The solid shape is met over answered, and a lighter band adds partial and unknown.
+class RadarChart : public QGraphicsView
+{
+public:
+    explicit RadarChart(SectionChart data);
+
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
+    RadarLayout radarLayout() const;
+    /// The part of the widget that the circle and its labels may use.
+    QRectF drawingArea() const;
+
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+    void changeEvent(QEvent *event) override;
+    void wheelEvent(QWheelEvent *event) override;
+    void drawBackground(QPainter *painter, const QRectF &exposed) override;
+    void drawForeground(QPainter *painter, const QRectF &exposed) override;
+
+private:
+    ChartFrame frame() const;
+    qreal degreesOf(qsizetype spoke) const;
+    void plot();
+    void addShape(std::optional<double> (SectionCounts::*share)() const, const QColor &fill, const QPen &outline);
+    void paintSpoke(QPainter &painter, qsizetype spoke) const;
+
+    SectionChart m_data;
+    QPolarChart *m_chart;
+};
+
+} // namespace caveat
