@@ -1,0 +1,12 @@
+caveat_sources(caveat_ui
+    SummaryScreen.cpp
+    SummaryActions.cpp
+    SummaryEdits.cpp
+    SummarySaver.cpp
+    ChartPieces.cpp
+    FindingPieces.cpp
+    PointCard.cpp
+    InlineEditor.cpp
+    PieceColumn.cpp
+    TextLink.cpp
+)

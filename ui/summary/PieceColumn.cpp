@@ -1,0 +1,74 @@
+#include "ui/summary/PieceColumn.h"
+
+#include <QVBoxLayout>
+
+namespace caveat {
+
+PieceColumn::PieceColumn(int atOnce, int eachTurn) : m_atOnce(atOnce), m_layout(new QVBoxLayout(this))
+{
+    m_layout->setContentsMargins(0, 0, 8, 8);
+    m_layout->setSpacing(8);
+    m_layout->addStretch(1);
+    m_nextTurn.setSingleShot(true);
+    connect(&m_nextTurn, &QTimer::timeout, this, [this, eachTurn] { makeSome(eachTurn); });
+}
+
+void PieceColumn::setPieces(const QList<ColumnPiece> &pieces)
+{
+    QList<Slot> old = std::exchange(m_slots, {});
+    for (const ColumnPiece &piece : pieces) {
+        const auto same = std::ranges::find_if(old, [&](const Slot &s) { return s.widget && s.piece.key == piece.key; });
+        m_slots.append({piece, same == old.end() ? nullptr : std::exchange(same->widget, nullptr)});
+    }
+    for (const Slot &slot : std::as_const(old)) {
+        if (slot.widget)
+            discard(slot.widget);
+    }
+    makeSome(m_atOnce);
+}
+
+void PieceColumn::discard(QWidget *widget)
+{
+    // Hiding the widget with the focus would pass the focus on, and scroll to wherever it went.
+    if (widget->isAncestorOf(window()->focusWidget()))
+        setFocus();
+    m_layout->removeWidget(widget);
+    widget->hide();
+    widget->deleteLater();
+}
+
+void PieceColumn::makeSome(int most)
+{
+    int index = 0;
+    for (Slot &slot : m_slots) {
+        if (!slot.widget && most-- > 0)
+            slot.widget = slot.piece.make();
+        if (!slot.widget)
+            continue;
+        if (m_layout->itemAt(index)->widget() != slot.widget) {
+            m_layout->removeWidget(slot.widget);
+            m_layout->insertWidget(index, slot.widget);
+        }
+        ++index;
+    }
+    if (index < m_slots.size())
+        m_nextTurn.start();
+    else
+        orderTabs();
+}
+
+void PieceColumn::orderTabs()
+{
+    QWidget *previous = nullptr;
+    for (const Slot &slot : std::as_const(m_slots)) {
+        for (QWidget *control : slot.widget->findChildren<QWidget *>()) {
+            if (!(control->focusPolicy() & Qt::TabFocus) || control->focusProxy() || control->window() != window())
+                continue;
+            if (previous)
+                setTabOrder(previous, control);
+            previous = control;
+        }
+    }
+}
+
+} // namespace caveat

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QTimer>
+#include <QWidget>
+
+#include <functional>
+
+class QVBoxLayout;
+
+namespace caveat {
+
+/// A widget yet to be made. Its key holds all that it would show, so that equal keys mean equal widgets.
+struct ColumnPiece
+{
+    QStringList key;
+    std::function<QWidget *()> make;
+};
+
+/// Widgets one under another. Those whose keys have not changed are kept, with any open editor and the scroll
+/// position; new ones are made a few at a time, so that the window never waits.
+class PieceColumn : public QWidget
+{
+public:
+    PieceColumn(int atOnce, int eachTurn);
+
+    void setPieces(const QList<ColumnPiece> &pieces);
+
+private:
+    struct Slot
+    {
+        ColumnPiece piece;
+        QWidget *widget = nullptr;
+    };
+
+    void discard(QWidget *widget);
+    void makeSome(int most);
+    void orderTabs();
+
+    int m_atOnce;
+    QVBoxLayout *m_layout;
+    QList<Slot> m_slots;
+    QTimer m_nextTurn;
+};
+
+} // namespace caveat

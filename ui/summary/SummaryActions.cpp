@@ -1,0 +1,1 @@
+#include "ui/summary/SummaryActions.h"
