@@ -43,7 +43,8 @@ void pointToOtherReviewers(Workspace &workspace, const PaperId &paper)
 Expected<> runReport(const QStringList &words)
 {
     PaperArguments arguments(u"report PROJECT PAPER -o FILE"_s, Tr::tr("Writes a report on a paper."));
-    arguments.addOption({{u"o"_s, u"output"_s}, Tr::tr("The file to write. Its extension gives the format."), u"FILE"_s});
+    arguments.addOption(
+        {{u"o"_s, u"output"_s}, Tr::tr("The file to write. Its extension gives the format."), u"FILE"_s});
     arguments.addOption({u"kind"_s, Tr::tr("The kind of report: appraisal."), u"KIND"_s, u"appraisal"_s});
     arguments.addOption({u"paper-size"_s, Tr::tr("a4 or letter; by default that of your country."), u"SIZE"_s});
     const auto opened = arguments.open(words, 2, 2);

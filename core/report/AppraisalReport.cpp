@@ -145,7 +145,12 @@ Blocks flagsAndQueries(const Findings &findings)
 Blocks strengthList(const Findings &findings)
 {
     QList<Prose> entries;
+    QStringList said;
     for (const Point &strength : findings.summary.strengths) {
+        // Two checklists may praise the same thing in the same words.
+        if (!strength.remark && said.contains(headline(strength)))
+            continue;
+        said << headline(strength);
         Prose entry{plain(headline(strength))};
         // The evidence for the others is in the table of answers.
         if (strength.remark) {

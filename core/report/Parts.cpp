@@ -59,13 +59,14 @@ Blocks answerTable(const Sheet &sheet, const Paper &paper, Predicate isWanted)
 {
     const Checklist &checklist = sheet.checklist();
     const View *view = checklist.view(sheet.appraisal().view);
-    Table table{{{Tr::tr("Item"), 37}, {Tr::tr("Answer"), 18}, {Tr::tr("Note and evidence"), 45}}};
+    Table table{{{Tr::tr("Item"), 34}, {Tr::tr("Answer"), 16}, {Tr::tr("Note and evidence"), 50}}};
     qsizetype lastSection = -1;
     for (const Row &row : sheet.rows()) {
         if ((view && !view->items.contains(row.item->id)) || !isWanted(row))
             continue;
         if (std::exchange(lastSection, row.item->section) != row.item->section)
-            table.rows << Table::Cells{Prose{Paragraph{{strong(checklist.sections.at(lastSection).name)}, TextSize::Small}}};
+            table.rows << Table::Cells{
+                Prose{Paragraph{{strong(checklist.sections.at(lastSection).name)}, TextSize::Small}}};
         table.rows << Table::Cells{itemCell(checklist, *row.item), answerCell(row), evidenceCell(row, paper)};
     }
     return table.rows.isEmpty() ? Blocks() : Blocks{table};
@@ -139,10 +140,11 @@ Blocks answerTables(const Findings &findings, const Sheet &study)
 
 Blocks checklistSource(const Checklist &checklist)
 {
-    QStringList lines{checklist.subtitle.isEmpty()
-                          ? Tr::tr("Version %1 in Caveat.").arg(checklist.version)
-                          : Tr::tr("%1. Version %2 in Caveat.").arg(checklist.subtitle, QString::number(checklist.version)),
-                      checklist.citation, checklist.provenance};
+    QStringList lines{
+        checklist.subtitle.isEmpty()
+            ? Tr::tr("Version %1 in Caveat.").arg(checklist.version)
+            : Tr::tr("%1. Version %2 in Caveat.").arg(checklist.subtitle, QString::number(checklist.version)),
+        checklist.citation, checklist.provenance};
     lines.removeAll(QString());
     Blocks blocks;
     for (const QString &line : std::as_const(lines))
@@ -162,9 +164,10 @@ Blocks howItWasRead(const Findings &findings)
     }
     Blocks blocks = documents.isEmpty() ? Blocks{plain(Tr::tr("No document is attached to this paper in Caveat."))}
                                         : listed(documents);
-    blocks << plain(reading.suggestionsShown
-                        ? Tr::tr("Caveat suggested passages while the reviewer answered. The answers are the reviewer's.")
-                        : Tr::tr("No suggested passages were shown to the reviewer."));
+    blocks << plain(
+        reading.suggestionsShown
+            ? Tr::tr("Caveat suggested passages while the reviewer answered. The answers are the reviewer's.")
+            : Tr::tr("No suggested passages were shown to the reviewer."));
     return blocks;
 }
 

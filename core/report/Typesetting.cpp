@@ -68,7 +68,8 @@ Lines linesOf(const Text &text, int size, Span span)
 Lines linesOf(const Passage &passage, Span span, int quoteSize)
 {
     if (const auto *paragraph = std::get_if<Paragraph>(&passage))
-        return linesOf(paragraph->text, std::array{bodySize, smallSize, 110}.at(static_cast<size_t>(paragraph->size)), span);
+        return linesOf(paragraph->text, std::array{bodySize, smallSize, 110}.at(static_cast<size_t>(paragraph->size)),
+                       span);
     Lines lines = linesOf(textOf(std::get<Quotation>(passage)), quoteSize, span.inset(quoteIndent));
     for (Line &line : lines)
         line.quoted = true;
@@ -90,7 +91,8 @@ Lines linesOf(const Prose &prose, Span span, qreal gap = paragraphGap, int quote
 Band rowBand(const Table &table, const Table::Cells &cells, qreal width)
 {
     const bool heads = table.isGroupHeading(cells);
-    Band band{.padding = 26, .fill = heads ? washOf(Ink::Muted) : QColor(), .ruleBelow = hairline, .keepWithNext = heads};
+    Band band{
+        .padding = 26, .fill = heads ? washOf(Ink::Muted) : QColor(), .ruleBelow = hairline, .keepWithNext = heads};
     Span span;
     for (const Prose &cell : cells) {
         span = {span.x + span.width, heads ? width : width * table.widthOf(band.columns.size())};

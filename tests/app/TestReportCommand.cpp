@@ -9,12 +9,16 @@ class TestReportCommand : public QObject
     QTemporaryDir m_folder;
     QString m_project = m_folder.filePath(u"club.caveat"_s);
 
-    Run runReport(const QStringList &options) const { return runCaveat(QStringList{u"report"_s, m_project, u"sepsis"_s} + options); }
+    Run runReport(const QStringList &options) const
+    {
+        return runCaveat(QStringList{u"report"_s, m_project, u"sepsis"_s} + options);
+    }
 
 private slots:
     void initTestCase()
     {
-        const QString pdf = written(m_folder.filePath(u"paper.pdf"_s), paperPdf(u"Predicting sepsis on the ward"_s, {u"Text."_s}));
+        const QString pdf =
+            written(m_folder.filePath(u"paper.pdf"_s), paperPdf(u"Predicting sepsis on the ward"_s, {u"Text."_s}));
         QCOMPARE(runCaveat({u"import"_s, m_project, pdf}).exitCode, 0);
         QCOMPARE(runCaveat({u"answer"_s, m_project, u"sepsis"_s, u"prime"_s, u"2.3=no"_s, u"--note"_s, awkwardText,
                             u"--private-note"_s, u"SECRET"_s, u"--reviewer"_s, u"Ben"_s})
@@ -25,7 +29,8 @@ private slots:
     void writesPdfAndHtml()
     {
         const QString pdf = m_folder.filePath(u"out.pdf"_s);
-        const Run run = runReport({u"-o"_s, pdf, u"--reviewer"_s, u"Ben"_s, u"--kind"_s, u"appraisal"_s, u"--paper-size"_s, u"letter"_s});
+        const Run run = runReport(
+            {u"-o"_s, pdf, u"--reviewer"_s, u"Ben"_s, u"--kind"_s, u"appraisal"_s, u"--paper-size"_s, u"letter"_s});
         QCOMPARE(run.err, QString());
         QCOMPARE(run.exitCode, 0);
         VERIFY_CONTAINS(pdfText(contentsOf(pdf)), awkwardText);

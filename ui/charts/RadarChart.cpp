@@ -46,6 +46,23 @@ void paintMarker(QPainter &painter, const QPointF &at, bool hollow, const RadarC
     painter.drawEllipse(at, radius, radius);
 }
 
+/// The radial axis would add a ring of no size, which PDF viewers report as an error.
+void paintRings(QPainter &painter, const QRectF &circle, qreal labelDegrees, const QFont &font,
+                const RadarColors &colors)
+{
+    painter.setPen(QPen(colors.grid, 1));
+    painter.setBrush(Qt::NoBrush);
+    for (const qreal share : {0.25, 0.5, 0.75, 1.0})
+        painter.drawEllipse(circle.center(), share * circle.width() / 2, share * circle.height() / 2);
+
+    const WrappedText scale(Tr::tr("100%"), chartFont(font, 0.75), circle.width());
+    QRectF box(QPointF(), scale.size());
+    box.moveCenter(radarPoint(circle, labelDegrees, 1));
+    painter.fillRect(box, colors.paper);
+    painter.setPen(colors.muted);
+    scale.paint(painter, box);
+}
+
 LegendEntry areaEntry(const QString &text, const QColor &fill, const QPen &outline)
 {
     return {text, [fill, outline](QPainter &painter, const QRectF &box) {
@@ -112,7 +129,9 @@ RadarChart::RadarChart(SectionChart data) : m_data(std::move(data)), m_chart(new
     m_chart->setMargins({});
     m_chart->layout()->setContentsMargins(0, 0, 0, 0);
     m_chart->addAxis(bareAxis(360, static_cast<int>(m_data.sections.size()) + 1), QPolarChart::PolarOrientationAngular);
-    m_chart->addAxis(bareAxis(1, 5), QPolarChart::PolarOrientationRadial);
+    QValueAxis *radial = bareAxis(1, 2);
+    radial->setGridLineVisible(false);
+    m_chart->addAxis(radial, QPolarChart::PolarOrientationRadial);
     plot();
 }
 
@@ -208,14 +227,16 @@ void RadarChart::wheelEvent(QWheelEvent *event)
 void RadarChart::drawBackground(QPainter *painter, const QRectF & /*exposed*/)
 {
     const RadarColors colors(palette());
+    const QRectF circle = m_chart->mapRectToScene(m_chart->plotArea());
     painter->save();
+    paintRings(*painter, circle, degreesOf(1) / 2, font(), colors);
     painter->setPen(QPen(colors.muted, 1, Qt::DotLine));
     painter->setBrush(colors.gap);
     for (qsizetype spoke = 0; spoke < m_data.sections.size(); ++spoke) {
         // A painter counts sixteenths of a degree anticlockwise from three o'clock.
         if (m_data.sections.at(spoke).isGap())
-            painter->drawPie(m_chart->mapRectToScene(m_chart->plotArea()),
-                             qRound(16 * (90 - degreesOf(spoke) - degreesOf(1) / 2)), qRound(16 * degreesOf(1)));
+            painter->drawPie(circle, qRound(16 * (90 - degreesOf(spoke) - degreesOf(1) / 2)),
+                             qRound(16 * degreesOf(1)));
     }
     painter->restore();
 }
@@ -246,11 +267,7 @@ void RadarChart::drawForeground(QPainter *painter, const QRectF & /*exposed*/)
     const QColor muted = toneColor(Tone::Muted, palette());
     const RadarLayout placed = radarLayout();
     frame().paint(*painter, height(), ink);
-    painter->setPen(muted);
-    const WrappedText scale(Tr::tr("100%"), chartFont(font(), 0.75), placed.circle.width());
-    QRectF scaleBox(QPointF(), scale.size());
-    scaleBox.moveCenter(radarPoint(placed.circle, degreesOf(1) / 2, 0.86));
-    scale.paint(*painter, scaleBox);
+
     for (qsizetype spoke = 0; spoke < m_data.sections.size(); ++spoke) {
         const SectionCounts &section = m_data.sections.at(spoke);
         const RadarLayout::SpokeLabel &label = placed.labels.at(spoke);

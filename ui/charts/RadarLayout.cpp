@@ -54,7 +54,8 @@ RadarLayout layOutRadar(const SectionChart &chart, const QFont &font, const QRec
     const qreal widest = 0.32 * area.width();
     for (const SectionCounts &section : chart.sections) {
         const WrappedText name(markedName(section), chartFont(font), widest);
-        const WrappedText counts(metText(section), chartFont(font, 1, section.isGap() ? QFont::Normal : QFont::Bold), widest);
+        const WrappedText counts(metText(section), chartFont(font, 1, section.isGap() ? QFont::Normal : QFont::Bold),
+                                 widest);
         const QSizeF size(std::max(name.size().width(), counts.size().width()),
                           name.size().height() + counts.size().height());
         layout.labels.append({name, counts, {QPointF(), size}});

@@ -19,7 +19,9 @@ constexpr int hatchStep = 6;
 // Patterns are drawn line by line: Qt's pattern brushes are bitmaps, and its SVG files keep neither them nor clipping.
 void hatch(QPainter &painter, const QRectF &box, bool mirrored)
 {
-    const auto at = [&](qreal x, qreal y) { return QPointF(box.left() + x, mirrored ? box.bottom() - y : box.top() + y); };
+    const auto at = [&](qreal x, qreal y) {
+        return QPointF(box.left() + x, mirrored ? box.bottom() - y : box.top() + y);
+    };
     QList<QLineF> lines;
     for (int sum = hatchStep / 2; sum < box.width() + box.height(); sum += hatchStep) {
         const qreal right = std::min<qreal>(sum, box.width());
@@ -39,8 +41,8 @@ void stipple(QPainter &painter, const QRectF &box, const QColor &color)
 
 void paintSegment(QPainter &painter, const QRectF &box, Segment segment, const QPalette &palette)
 {
-    const Tone tone =
-        std::array{Tone::Accent, Tone::Minor, Tone::Critical, Tone::Query, Tone::Muted}.at(static_cast<size_t>(segment));
+    const Tone tone = std::array{Tone::Accent, Tone::Minor, Tone::Critical, Tone::Query, Tone::Muted}.at(
+        static_cast<size_t>(segment));
     const QColor color = toneColor(tone, palette);
     painter.setPen(QPen(color, 1, segment == Segment::Unanswered ? Qt::DashLine : Qt::SolidLine));
     if (segment == Segment::Unanswered)
@@ -174,7 +176,8 @@ void SectionBars::paintEvent(QPaintEvent * /*event*/)
         painter.setPen(section.tally.criticalFlags > 0 ? toneColor(Tone::Critical, palette()) : ink);
         labels.at(i).paint(painter, {area.left(), y + barGap / 2, nameWidth, row}, Qt::AlignRight);
         paintBar(painter, section,
-                 {area.left() + nameWidth + barGap, y + (row - thickness) / 2, area.width() - nameWidth - barGap, thickness});
+                 {area.left() + nameWidth + barGap, y + (row - thickness) / 2, area.width() - nameWidth - barGap,
+                  thickness});
         y += row;
     }
 }

@@ -6,6 +6,7 @@
 #include "ui/common/TypingSaver.h"
 #include "ui/library/Intake.h"
 #include "ui/library/LibraryScreen.h"
+#include "ui/summary/SummaryScreen.h"
 
 #include <QStackedWidget>
 #include <QVBoxLayout>
@@ -63,6 +64,19 @@ AppraiseScreen &ProjectView::appraise()
     return *m_appraise;
 }
 
+SummaryScreen &ProjectView::summary()
+{
+    if (!m_summary) {
+        m_summary = new SummaryScreen(m_workspace, m_dialogs);
+        m_screens->addWidget(m_summary);
+        connect(m_summary, &SummaryScreen::questionRequested, this, &ProjectView::showQuestion);
+        connect(m_summary, &SummaryScreen::quoteRequested, this, &ProjectView::showQuote);
+        connect(m_summary, &SummaryScreen::appraiseRequested, this, [this] { showScreen(Screen::Appraise); });
+    }
+    m_summary->setPaper(m_paper);
+    return *m_summary;
+}
+
 void ProjectView::showScreen(Screen screen)
 {
     TypingSaver::commitAll(this);
@@ -76,6 +90,8 @@ void ProjectView::showScreen(Screen screen)
         widget = &appraise();
         break;
     case Screen::Summary:
+        widget = &summary();
+        break;
     case Screen::Numbers:
         break;
     }
@@ -117,6 +133,7 @@ void ProjectView::addWithoutFile()
 void ProjectView::saveReport()
 {
     showScreen(Screen::Summary);
+    summary().saveReport();
 }
 
 void ProjectView::setSuggestionsEnabled(bool enabled)
@@ -170,6 +187,9 @@ void ProjectView::showUndone(const QList<Change> &changes)
     const bool ours = answer && answer->id.appraisal.review == m_workspace.review(m_paper);
     if (ours && (m_screen != Screen::Summary || elsewhere))
         showQuestion(answer->id);
+    else if (std::holds_alternative<Verdict>(change.record)
+             || (std::holds_alternative<Remark>(change.record) && m_screen != Screen::Numbers))
+        showScreen(Screen::Summary);
     else if (elsewhere)
         showScreen(m_screen);
 }

@@ -11,6 +11,7 @@ class Banner;
 class Dialogs;
 class Intake;
 class LibraryScreen;
+class SummaryScreen;
 
 /// The screens of one open project, and the ways between them. A screen is built when first shown.
 class ProjectView : public QWidget
@@ -39,6 +40,7 @@ signals:
 
 private:
     AppraiseScreen &appraise();
+    SummaryScreen &summary();
     void setPaper(const PaperId &paper);
     void showQuestion(const AnswerId &answer);
     void showQuote(const Quote &quote);
@@ -61,6 +63,7 @@ private:
     QStackedWidget *m_screens;
     LibraryScreen *m_library;
     AppraiseScreen *m_appraise = nullptr;
+    SummaryScreen *m_summary = nullptr;
 };
 
 } // namespace caveat

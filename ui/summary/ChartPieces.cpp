@@ -37,7 +37,8 @@ QList<ColumnPiece> chartPieces(const Findings &findings, const SaveSectionChart 
     for (const ChartKind kind : {ChartKind::Radar, ChartKind::Bars}) {
         for (const SectionChart &chart : std::as_const(charts)) {
             if (kind == ChartKind::Bars || chart.kind == kind)
-                pieces.append({{nameOf(kind), chart.title, textEquivalent(chart)}, [=] { return chartCard(chart, kind, save); }});
+                pieces.append(
+                    {{nameOf(kind), chart.title, textEquivalent(chart)}, [=] { return chartCard(chart, kind, save); }});
         }
     }
     return pieces;

@@ -152,7 +152,8 @@ Pieces judgementPieces(const CardContext &context)
 QList<ColumnPiece> findingPieces(const CardContext &context)
 {
     const Summary &summary = context.findings->summary;
-    return withOwnRemarks(Tr::tr("Flags"), RemarkKind::Flag, pointPieces(summary.flags, PointKind::Flag, context), context)
+    return withOwnRemarks(Tr::tr("Flags"), RemarkKind::Flag, pointPieces(summary.flags, PointKind::Flag, context),
+                          context)
            + underHeading(Tr::tr("Queries for the authors"), pointPieces(summary.queries, PointKind::Query, context))
            + underHeading(Tr::tr("Judgements"), judgementPieces(context)) + looseEndPieces(context)
            + withOwnRemarks(Tr::tr("Strengths"), RemarkKind::Strength,

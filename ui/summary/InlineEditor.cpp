@@ -90,7 +90,8 @@ InlineEditor *InlineEditor::forRemark(const Remark &remark, SummaryActions &acti
     return editor;
 }
 
-void InlineEditor::addButtons(QLineEdit *required, const std::function<void()> &save, const std::function<void()> &reset)
+void InlineEditor::addButtons(QLineEdit *required, const std::function<void()> &save,
+                              const std::function<void()> &reset)
 {
     auto *row = new QHBoxLayout;
     const auto add = [&](QPushButton *trigger, const std::function<void()> &act) {

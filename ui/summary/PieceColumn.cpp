@@ -17,7 +17,8 @@ void PieceColumn::setPieces(const QList<ColumnPiece> &pieces)
 {
     QList<Slot> old = std::exchange(m_slots, {});
     for (const ColumnPiece &piece : pieces) {
-        const auto same = std::ranges::find_if(old, [&](const Slot &s) { return s.widget && s.piece.key == piece.key; });
+        const auto same =
+            std::ranges::find_if(old, [&](const Slot &s) { return s.widget && s.piece.key == piece.key; });
         m_slots.append({piece, same == old.end() ? nullptr : std::exchange(same->widget, nullptr)});
     }
     for (const Slot &slot : std::as_const(old)) {

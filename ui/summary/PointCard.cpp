@@ -20,8 +20,8 @@ QString quoteText(const Quote &quote, const Paper &paper)
 
 bool hasOwnSeverity(const Point &point, const Paper &paper)
 {
-    return std::ranges::any_of(point.grounds,
-                               [&](const Ground &ground) { return paper.answers.valueOr(ground.answer).severity.has_value(); });
+    return std::ranges::any_of(
+        point.grounds, [&](const Ground &ground) { return paper.answers.valueOr(ground.answer).severity.has_value(); });
 }
 
 class PointCard : public Card
@@ -38,7 +38,8 @@ public:
         addHeadline();
         addEvidence();
         for (const Ground &ground : std::as_const(m_point.grounds))
-            m_layout->addWidget(questionLink(wrappingLabel(describe(ground), TextStyle::Small), ground.answer, m_context));
+            m_layout->addWidget(
+                questionLink(wrappingLabel(describe(ground), TextStyle::Small), ground.answer, m_context));
     }
 
 private:
@@ -162,7 +163,8 @@ QWidget *questionLink(Label *label, const AnswerId &id, const CardContext &conte
         label->setTone(Tone::Accent);
     auto *link = new TextLink(label, "showQuestion");
     link->setToolTip(Tr::tr("Go to this question"));
-    QObject::connect(link, &TextLink::clicked, link, [actions = context.actions, id] { emit actions->showQuestion(id); });
+    QObject::connect(link, &TextLink::clicked, link,
+                     [actions = context.actions, id] { emit actions->showQuestion(id); });
     return link;
 }
 

@@ -48,16 +48,17 @@ void SummarySaver::saveReport(const Findings &findings, const QString &projectPa
     m_banner->state(Tone::Accent, tr("Writing the report…"));
     m_writing.waitForFinished();
     // Qt Charts draws on this thread only. Typesetting and writing, the slower part, do not need it.
-    m_writing.setFuture(QtConcurrent::run(
-        [built = appraisalReport(findings, ChartFigures(), QDate::currentDate()), file = ReportFile{path, localPageSize()}] {
-            return writeReport(built, file).map([&file] { return file.path; });
-        }));
+    m_writing.setFuture(QtConcurrent::run([built = appraisalReport(findings, ChartFigures(), QDate::currentDate()),
+                                           file = ReportFile{path, localPageSize()}] {
+        return writeReport(built, file).map([&file] { return file.path; });
+    }));
 }
 
 void SummarySaver::saveSectionChart(const SectionChart &chart, ChartKind kind)
 {
     const std::unique_ptr<QWidget> onPaper = sectionChartOnPaper(chart, kind);
-    const Expected<QString> path = saveChart(*onPaper, m_dialogs, m_banner->window(), asFileName(onPaper->accessibleName()));
+    const Expected<QString> path =
+        saveChart(*onPaper, m_dialogs, m_banner->window(), asFileName(onPaper->accessibleName()));
     if (!path || !path->isEmpty())
         tellOutcome(path);
 }

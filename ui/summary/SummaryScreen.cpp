@@ -48,9 +48,13 @@ bool hasNothingToShow(const Findings &findings)
 } // namespace
 
 SummaryScreen::SummaryScreen(Workspace &workspace, Dialogs &dialogs, QWidget *parent)
-    : QWidget(parent), m_workspace(workspace), m_banner(new Banner("summaryBanner")),
-      m_saver(std::make_unique<SummarySaver>(dialogs, m_banner)), m_notice(new Banner("summaryNotice")),
-      m_findings(new PieceColumn(6, 6)), m_charts(new PieceColumn(0, 1))
+    : QWidget(parent),
+      m_workspace(workspace),
+      m_banner(new Banner("summaryBanner")),
+      m_saver(std::make_unique<SummarySaver>(dialogs, m_banner)),
+      m_notice(new Banner("summaryNotice")),
+      m_findings(new PieceColumn(6, 6)),
+      m_charts(new PieceColumn(0, 1))
 {
     setObjectName("summaryScreen");
     auto *layout = new QVBoxLayout(this);
@@ -64,6 +68,11 @@ SummaryScreen::SummaryScreen(Workspace &workspace, Dialogs &dialogs, QWidget *pa
     connect(&workspace, &Workspace::changed, this, &SummaryScreen::follow);
     connect(&workspace, &Workspace::reloaded, this, &SummaryScreen::invalidate);
     connect(&workspace, &Workspace::projectChanged, this, &SummaryScreen::invalidate);
+    connect(&workspace, &Workspace::undoneOrRedone, this, [this] {
+        // What was undone is the user's own, and must be in sight.
+        if (isVisible() && !std::exchange(m_otherReviewer, {}).isNull())
+            refresh();
+    });
     connect(&m_actions, &SummaryActions::showQuestion, this, &SummaryScreen::questionRequested);
     connect(&m_actions, &SummaryActions::showQuote, this, &SummaryScreen::quoteRequested);
     connect(&m_actions, &SummaryActions::setSeverity, this,
@@ -75,10 +84,11 @@ SummaryScreen::SummaryScreen(Workspace &workspace, Dialogs &dialogs, QWidget *pa
     connect(&m_actions, &SummaryActions::removeRemark, this, [this](const Remark &shown) {
         const Remark remark = m_workspace.paper(m_paper).remarks.valueOr(shown.id);
         m_workspace.erase(tr("removal"), m_paper, remark);
-        m_banner->tell(Tone::Muted, tr("Removed “%1”.").arg(remark.title), {{tr("Put it back"), "restoreRemark", [this, remark] {
-                                                                                 storeRemark(m_workspace, m_paper, remark);
-                                                                                 m_banner->hide();
-                                                                             }}});
+        m_banner->tell(Tone::Muted, tr("Removed “%1”.").arg(remark.title),
+                       {{tr("Put it back"), "restoreRemark", [this, remark] {
+                             storeRemark(m_workspace, m_paper, remark);
+                             m_banner->hide();
+                         }}});
     });
 }
 
@@ -128,7 +138,8 @@ QWidget *SummaryScreen::makeBody()
     m_verdict->setObjectName("verdict");
     m_verdict->setAccessibleName(tr("Verdict"));
     m_verdict->setFixedHeight(3 * m_verdict->fontMetrics().lineSpacing() + 16);
-    m_verdictSaver = new TypingSaver(m_verdict, [this](const QString &text) { storeVerdict(m_workspace, m_paper, text); });
+    m_verdictSaver =
+        new TypingSaver(m_verdict, [this](const QString &text) { storeVerdict(m_workspace, m_paper, text); });
 
     auto *main = new QWidget;
     auto *column = new QVBoxLayout(main);
@@ -161,10 +172,11 @@ QWidget *SummaryScreen::makeInvitation()
     auto *layout = new QVBoxLayout(m_invitation);
     layout->setSpacing(14);
     layout->addStretch(2);
-    for (Label *text : {new Label(tr("Your findings will gather here"), TextStyle::Title),
-                        new Label(tr("Answer a few questions about the paper. Its flags, queries and strengths then appear "
-                                     "here, with charts and a report to hand on."),
-                                  TextStyle::Body, Tone::Muted)}) {
+    for (Label *text :
+         {new Label(tr("Your findings will gather here"), TextStyle::Title),
+          new Label(tr("Answer a few questions about the paper. Its flags, queries and strengths then appear "
+                       "here, with charts and a report to hand on."),
+                    TextStyle::Body, Tone::Muted)}) {
         text->setAlignment(Qt::AlignHCenter);
         layout->addWidget(text);
     }

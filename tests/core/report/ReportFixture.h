@@ -41,9 +41,11 @@ struct ReportFixture
 {
     QTemporaryDir folder;
     std::unique_ptr<Workspace> workspace =
-        Workspace::open(folder.filePath(u"test.caveat"_s), {ReviewerId::create(), u"Ada Byron"_s}, IfMissing::Create).value();
+        Workspace::open(folder.filePath(u"test.caveat"_s), {ReviewerId::create(), u"Ada Byron"_s}, IfMissing::Create)
+            .value();
     SourceFile file = sourceFile(paperPdf(u"Title"_s, {u"One"_s, u"Two"_s}));
-    PaperId paper = addPaper(*workspace, {file, {.title = awkwardText, .authors = {u"Okafor N"_s}, .year = 2024}}).paper;
+    PaperId paper =
+        addPaper(*workspace, {file, {.title = awkwardText, .authors = {u"Okafor N"_s}, .year = 2024}}).paper;
 
     static ChecklistPtr checklist(const QString &id) { return findChecklist(builtInChecklists(), {id}); }
     ReviewId review() const { return workspace->review(paper); }
@@ -78,7 +80,8 @@ struct ReportFixture
 
     ResultId addResult(const QString &name) const
     {
-        const Result result{.id = ResultId::create(), .name = name, .position = workspace->paper(paper).results.nextPosition()};
+        const Result result{
+            .id = ResultId::create(), .name = name, .position = workspace->paper(paper).results.nextPosition()};
         put(result);
         return result.id;
     }

@@ -25,7 +25,8 @@ private slots:
         QCOMPARE(begun.tally.criticalFlags, 1);
         QVERIFY(!chart.sections.last().metShare());
         QCOMPARE(metText(chart.sections.last()), u"not answered"_s);
-        VERIFY_CONTAINS(textEquivalent(chart), u"Data curation: 2 “Yes”, 1 “Partly”, 1 “No”, 1 “Can't tell”, 6 not answered");
+        VERIFY_CONTAINS(textEquivalent(chart),
+                        u"Data curation: 2 “Yes”, 1 “Partly”, 1 “No”, 1 “Can't tell”, 6 not answered");
     }
 
     void allUnmetIsZeroButAllExcludedIsAGap()

@@ -1,6 +1,6 @@
 #include "core/workspace/Sample.h"
 #include "tests/core/report/ReportFixture.h"
-#include "tests/support/Driver.h"
+#include "tests/support/AppFixture.h"
 #include "ui/summary/SummaryScreen.h"
 
 #include <QApplication>
@@ -181,6 +181,28 @@ private slots:
         VERIFY_CONTAINS(visibleText(shown(app.root, "judgementCard")), u"High risk (suggested, not confirmed)");
         choose(app.root, "summaryResult", u"Hip"_s);
         QCOMPARE(app.count("flagCard"), 0);
+    }
+
+    void isPartOfTheWindow()
+    {
+        AppFixture app;
+        app.openPaper(u"Predicting sepsis"_s, {u"# Methods\nWe used a public file."_s});
+        app.click("startRoute");
+        app.press(Qt::Key_N);
+        app.showScreen(u"Summary"_s);
+        VERIFY_CONTAINS(app.text("flagCard"), u"The source of the data cannot be identified");
+        app.type("verdict", u"No."_s);
+        app.screenshot("summary-window");
+        app.click("showQuestion");
+        QVERIFY(!app.has("summaryScreen"));
+        VERIFY_CONTAINS(app.allText(), u"Can you identify the data that were analysed?");
+
+        app.trigger("actionUndo");
+        QCOMPARE(shown<QPlainTextEdit>(app.window.get(), "verdict")->toPlainText(), QString());
+        app.showScreen(u"Library"_s);
+        app.dialogs.nextFiles = {app.folder.filePath(u"report.html"_s)};
+        app.trigger("actionReport");
+        QTRY_VERIFY(app.has("openSaved"));
     }
 
     void waitsWhileHidden()
