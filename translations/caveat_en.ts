@@ -14,10 +14,10 @@
 <context>
     <name>caveat::ChecklistChooser</name>
     <message numerus="yes">
-        <source>%1: %n question(s)</source>
+        <source>%1 (%n item(s))</source>
         <translation>
-            <numerusform>%1: %n question</numerusform>
-            <numerusform>%1: %n questions</numerusform>
+            <numerusform>%1 (%n item)</numerusform>
+            <numerusform>%1 (%n items)</numerusform>
         </translation>
     </message>
 </context>
@@ -131,6 +131,20 @@
         <translation>
             <numerusform>All %n item answered.</numerusform>
             <numerusform>All %n items answered.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n left</source>
+        <translation>
+            <numerusform>%1, %n left</numerusform>
+            <numerusform>%1, %n left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n not answered</source>
+        <translation>
+            <numerusform>%n not answered</numerusform>
+            <numerusform>%n not answered</numerusform>
         </translation>
     </message>
 </context>

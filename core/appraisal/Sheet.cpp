@@ -129,10 +129,11 @@ Tally Sheet::tally(std::optional<qsizetype> section) const
         tally.partial += meaning == Meaning::Partial;
         tally.unmet += meaning == Meaning::Unmet;
         tally.unknown += meaning == Meaning::Unknown;
-        if (meaning != Meaning::Unknown) {
-            tally.criticalFlags += row.severity() == Severity::Critical;
-            tally.worstFlag = std::max(tally.worstFlag, row.severity());
-        }
+        const std::optional<Severity> flag = meaning == Meaning::Unknown ? std::nullopt : row.severity();
+        tally.criticalFlags += flag == Severity::Critical;
+        if (flag > tally.worstFlag)
+            std::tie(tally.worstFlag, tally.worstFlags) = std::pair(flag, 0);
+        tally.worstFlags += flag && flag == tally.worstFlag;
     }
     return tally;
 }

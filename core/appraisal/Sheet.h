@@ -38,6 +38,7 @@ struct Tally
     int unknown = 0;
     int criticalFlags = 0;
     std::optional<Severity> worstFlag;
+    int worstFlags = 0; ///< how many are that severe
 
     int answered() const { return met + partial + unmet + unknown; }
     int flags() const { return partial + unmet; }

@@ -106,7 +106,7 @@ void prepareProject(Database &database, const QList<Migration> &steps)
 void copyProject(Database &database, const QString &path, const std::function<void(Database &)> &amend)
 {
     const QString name = QDir::toNativeSeparators(path);
-    if (QFileInfo(path) == QFileInfo(database.path()))
+    if (QFile::exists(path) && QFileInfo(path) == QFileInfo(database.path()))
         throw Error{Tr::tr("%1 is the open project. Choose another name for the copy.").arg(name)};
 
     const QFileInfo partial(path + u'.' + QUuid::createUuid().toString(QUuid::Id128) + ".part"_L1);

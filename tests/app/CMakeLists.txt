@@ -1,2 +1,3 @@
 caveat_tests(caveat_tests TestPredictionsCommand.cpp)
 caveat_tests(caveat_tests TestReportCommand.cpp)
+caveat_tests(caveat_tests TestProjectCommands.cpp)

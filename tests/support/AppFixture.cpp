@@ -2,6 +2,7 @@
 
 #include "core/workspace/User.h"
 #include "tests/support/Papers.h"
+#include "ui/reader/PageView.h"
 
 #include <QAction>
 #include <QLabel>
@@ -20,6 +21,13 @@ void insist(const Condition &condition, const char *what)
 }
 
 } // namespace
+
+QStringList smallStudy()
+{
+    return {u"# Methods\nData were collected from the registry of a university hospital between 2015 and 2019."_s,
+            u"Missing values were imputed with the median of the training set.\nThe weather was fine throughout."_s,
+            u"# Discussion\nOur study has limitations. We did not perform external validation of the model."_s};
+}
 
 AppFixture::AppFixture()
 {
@@ -73,7 +81,7 @@ void AppFixture::waitForSearch() const
 
 void AppFixture::beginChecklist(const char *id) const
 {
-    click("addChecklist");
+    click(has("addChecklist") ? "addChecklist" : "otherChecklist");
     click(QByteArray("start-" + QByteArray(id)).constData());
     if (has("toQuestions"))
         click("toQuestions");
@@ -88,6 +96,30 @@ void AppFixture::goToItem(const char *checklist, const char *item) const
         if (std::exchange(before, place) == place)
             qFatal("Item %s of %s does not come after the current one", item, checklist);
     }
+}
+
+void AppFixture::selectWords(const QString &words) const
+{
+    const auto *view = shown<PageView>(window.get(), "pageView");
+    press(QKeySequence::Find);
+    type("searchField", words);
+    insist([&] { return !view->highlights(PageView::Layer::CurrentHit).isEmpty(); }, "the words to be found");
+    const QList<PageBox> boxes = view->highlights(PageView::Layer::CurrentHit).first().boxes;
+    const QRectF first = view->rectOf(boxes.first());
+    const QRectF last = view->rectOf(boxes.last());
+    const QPoint end = QPointF(last.right(), last.center().y()).toPoint();
+    QTest::mousePress(view->viewport(), Qt::LeftButton, {}, QPointF(first.left(), first.center().y()).toPoint());
+    QTest::mouseMove(view->viewport(), end);
+    QTest::mouseRelease(view->viewport(), Qt::LeftButton, {}, end);
+    insist([&] { return !view->highlights(PageView::Layer::Selection).isEmpty(); }, "the selection");
+    click("searchClose");
+}
+
+bool AppFixture::isInView(const Quote &quote) const
+{
+    const auto *view = shown<PageView>(window.get(), "pageView");
+    const PageBox &box = quote.boxes.first();
+    return box.pageIndex < view->pageCount() && QRectF(view->viewport()->rect()).contains(view->rectOf(box));
 }
 
 void AppFixture::trigger(const char *action) const

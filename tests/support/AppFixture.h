@@ -33,6 +33,10 @@ public:
     /// Steps on with the arrow key until that item of the current or a later checklist shows.
     void goToItem(const char *checklist, const char *item) const;
 
+    /// Brings the words into view with the reader's search, and drags the mouse across them.
+    void selectWords(const QString &words) const;
+    bool isInView(const Quote &quote) const;
+
     void trigger(const char *action) const;
     /// Clicks the tab with that text.
     void showScreen(const QString &name) const;
@@ -51,5 +55,8 @@ public:
 private:
     void start();
 };
+
+/// Three pages: where the data came from, how gaps were handled, and that there was no external test.
+QStringList smallStudy();
 
 } // namespace caveat::test

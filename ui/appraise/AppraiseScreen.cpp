@@ -51,7 +51,8 @@ AppraiseScreen::AppraiseScreen(Workspace &workspace, Dialogs &dialogs)
     connect(&m_documents->reader(), &Reader::failed, this, &AppraiseScreen::failed);
     connect(&m_question->suggestions(), &SuggestionBox::currentChanged, this, &AppraiseScreen::showMarks);
     connect(&m_walkthrough, &Walkthrough::changed, this, &AppraiseScreen::showMarks);
-    connect(&m_walkthrough, &Walkthrough::aboutToMove, this, &AppraiseScreen::showPanel);
+    // Choosing the place where one already is must close the chooser too.
+    connect(outline, &Outline::followed, this, &AppraiseScreen::showPanel);
     connect(&m_walkthrough, &Walkthrough::moved, this, [this] {
         showPanel();
         showEvidence();

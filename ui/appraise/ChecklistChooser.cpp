@@ -23,7 +23,8 @@ ChecklistChooser::ChecklistChooser(Walkthrough &walkthrough, Dialogs &dialogs)
     layout->setContentsMargins(12, 8, 12, 12);
     layout->addLayout(header);
     layout->addWidget(m_banner);
-    layout->addWidget(new Label(tr("The quotes that you have pinned are offered again in every checklist."), TextStyle::Small, Tone::Muted));
+    layout->addWidget(new Label(tr("The quotes that you have pinned are offered again in every checklist."),
+                                TextStyle::Small, Tone::Muted));
     layout->addLayout(m_list);
     layout->addStretch();
 }
@@ -67,8 +68,9 @@ void ChecklistChooser::addGroup(const QString &heading, const QList<ChecklistPtr
             if (checklist->perResult)
                 m_walkthrough.goTo(checklist->id);
         });
-        m_list->addWidget(offer(tr("%1: %n question(s)", nullptr, static_cast<int>(checklist->questionCount())).arg(checklist->name),
-                                checklist->purpose.isEmpty() ? checklist->subtitle : checklist->purpose, start));
+        m_list->addWidget(
+            offer(tr("%1 (%n item(s))", nullptr, static_cast<int>(checklist->questionCount())).arg(checklist->name),
+                  checklist->purpose.isEmpty() ? checklist->subtitle : checklist->purpose, start));
     }
 }
 
@@ -77,9 +79,8 @@ void ChecklistChooser::loadOwn()
     const QString path = m_dialogs.openFile(this, tr("Load a checklist"), tr("Checklist (*.json)"));
     if (path.isEmpty())
         return;
-    const Expected<> added = loadChecklist(path).and_then([this](const ChecklistPtr &checklist) {
-        return m_walkthrough.workspace().addChecklist(checklist);
-    });
+    const Expected<> added = loadChecklist(path).and_then(
+        [this](const ChecklistPtr &checklist) { return m_walkthrough.workspace().addChecklist(checklist); });
     if (added)
         refresh();
     else

@@ -7,8 +7,8 @@
 
 #include <QComboBox>
 #include <QHeaderView>
+#include <QKeyEvent>
 #include <QPushButton>
-#include <QShortcut>
 #include <QStyledItemDelegate>
 #include <QTreeWidget>
 
@@ -26,7 +26,7 @@ public:
 
     QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override
     {
-        return {QStyledItemDelegate::sizeHint(option, index).width(), option.fontMetrics.height() + 8};
+        return {QStyledItemDelegate::sizeHint(option, index).width(), option.fontMetrics.height() + 6};
     }
 
 protected:
@@ -90,15 +90,16 @@ Outline::Outline(Walkthrough &walkthrough)
     m_tree->setIndentation(9);
     m_tree->setFrameShape(QFrame::NoFrame);
     m_tree->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    addEntry(m_tree->invisibleRootItem(), tr("Overview"), tr("The study, and what it says at a glance"), true);
     QHeaderView *header = m_tree->header();
     header->setStretchLastSection(false);
     header->setMinimumSectionSize(1);
     header->setSectionResizeMode(NameColumn, QHeaderView::Stretch);
-    header->resizeSection(MarkColumn, fontMetrics().horizontalAdvance(u"▲00"_s) + 6);
+    header->resizeSection(MarkColumn, fontMetrics().horizontalAdvance(u"▲0+"_s) + 6);
     header->resizeSection(CountColumn, fontMetrics().horizontalAdvance(u"00/00"_s) + 8);
-    // Following an entry folds and unfolds sections, so it waits until the click or key is over.
+    m_tree->setFocusPolicy(Qt::TabFocus);
     connect(m_tree, &QTreeWidget::clicked, this, &Outline::go);
-    new QShortcut(Qt::Key_Space, m_tree, this, [this] { go(m_tree->currentIndex()); }, Qt::WidgetShortcut);
+    m_tree->installEventFilter(this);
 
     QPushButton *add = button(tr("Add a checklist…"), "addChecklist");
     connect(add, &QPushButton::clicked, this, &Outline::checklistWanted);
@@ -111,6 +112,20 @@ Outline::Outline(Walkthrough &walkthrough)
     connect(&walkthrough, &Walkthrough::changed, this, &Outline::refresh);
 }
 
+bool Outline::eventFilter(QObject * /*watched*/, QEvent *event)
+{
+    if (event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress)
+        return false;
+    // Enter goes to the entry that the arrow keys have reached, and not to the next question.
+    const int key = static_cast<QKeyEvent *>(event)->key();
+    if (key != Qt::Key_Return && key != Qt::Key_Enter && key != Qt::Key_Space)
+        return false;
+    if (event->type() == QEvent::KeyPress)
+        go(m_tree->currentIndex());
+    event->accept();
+    return true;
+}
+
 void Outline::refresh()
 {
     const QList<Sheet> &sheets = m_walkthrough.sheets();
@@ -118,28 +133,28 @@ void Outline::refresh()
     QList<ChecklistHash> wanted;
     for (const Sheet &sheet : sheets)
         wanted << sheet.checklist().hash;
-    if (std::exchange(m_built, wanted) != wanted || m_tree->topLevelItemCount() == 0)
-        rebuild();
-    for (int i = 0; i < sheets.size(); ++i)
+    const qsizetype kept = std::ranges::mismatch(m_built, wanted).in1 - m_built.begin();
+    m_built = wanted;
+    while (m_tree->topLevelItemCount() > kept + 1)
+        delete m_tree->topLevelItem(m_tree->topLevelItemCount() - 1);
+    for (int i = 0; i < sheets.size(); ++i) {
+        if (i >= kept)
+            addSheet(sheets.at(i));
         showSheet(sheets.at(i), m_tree->topLevelItem(i + 1));
+    }
     showResults();
     followPlace();
 }
 
-void Outline::rebuild()
+void Outline::addSheet(const Sheet &sheet)
 {
-    m_tree->clear();
-    addEntry(m_tree->invisibleRootItem(), tr("Overview"), tr("The study, and what it says at a glance"), true);
-    for (const Sheet &sheet : m_walkthrough.sheets()) {
-        const Checklist &checklist = sheet.checklist();
-        QTreeWidgetItem *top = addEntry(m_tree->invisibleRootItem(), sheet.name(), checklist.subtitle, true);
-        for (const Section &section : checklist.sections)
-            addEntry(top, section.shortName, section.name);
-        // An item has no counts, so its name takes their room too.
-        for (const Item &item : checklist.items)
-            addEntry(top->child(static_cast<int>(item.section)), {}, item.question)->setFirstColumnSpanned(true);
-        top->setExpanded(true);
-    }
+    const Checklist &checklist = sheet.checklist();
+    QTreeWidgetItem *top = addEntry(m_tree->invisibleRootItem(), sheet.name(), checklist.subtitle, true);
+    for (const Section &section : checklist.sections)
+        addEntry(top, section.shortName, section.name);
+    for (const Item &item : checklist.items)
+        addEntry(top->child(static_cast<int>(item.section)), {}, item.question);
+    top->setExpanded(true);
 }
 
 void Outline::showResults()
@@ -162,8 +177,12 @@ void Outline::showSheet(const Sheet &sheet, QTreeWidgetItem *top)
     showCounts(sheet, {}, top);
     for (int section = 0; section < top->childCount(); ++section)
         showCounts(sheet, section, top->child(section));
-    for (const Row &row : sheet.rows())
-        showRow(row, sheet.checklist().itemLabel(*row.item), entryOf(sheet.checklist(), *row.item, top));
+    // Only the current section is unfolded.
+    const Row *current = &sheet == m_walkthrough.sheet() ? m_walkthrough.row() : nullptr;
+    for (const Row &row : sheet.rows()) {
+        if (current && row.item->section == current->item->section)
+            showRow(row, sheet.checklist().itemLabel(*row.item), entryOf(sheet.checklist(), *row.item, top));
+    }
 }
 
 void Outline::showCounts(const Sheet &sheet, std::optional<qsizetype> section, QTreeWidgetItem *entry)
@@ -174,19 +193,25 @@ void Outline::showCounts(const Sheet &sheet, std::optional<qsizetype> section, Q
         entry->setHidden(hidden);
     setCell(entry, CountColumn, u"%1/%2"_s.arg(progress.done).arg(progress.total),
             progress.isFinished() ? Tone::Good : Tone::Muted);
-    if (tally.worstFlag)
-        setCell(entry, MarkColumn, symbol(*tally.worstFlag) + QString::number(tally.flags()), toneOf(*tally.worstFlag));
-    else
+    // There is room for the worst only; a plus says that there is more.
+    if (tally.worstFlag) {
+        const QString more = tally.flags() + tally.unknown > tally.worstFlags ? u"+"_s : QString();
+        setCell(entry, MarkColumn, symbol(*tally.worstFlag) + QString::number(tally.worstFlags) + more,
+                toneOf(*tally.worstFlag));
+    } else {
         setCell(entry, MarkColumn, tally.unknown > 0 ? querySymbol() + QString::number(tally.unknown) : QString(),
                 Tone::Query);
-    entry->setToolTip(MarkColumn,
-                      tr("Flags: %1, marked by the worst of them. Queries: %2.").arg(tally.flags()).arg(tally.unknown));
+    }
+    entry->setToolTip(MarkColumn, tr("Flags: %1. Queries: %2.").arg(tally.flags()).arg(tally.unknown));
 }
 
 void Outline::showRow(const Row &row, const QString &name, QTreeWidgetItem *entry)
 {
     if (const bool hidden = !row.applies && &row != m_walkthrough.row(); hidden != entry->isHidden())
         entry->setHidden(hidden);
+    // An item has no counts, so its name takes their room too.
+    if (!entry->isFirstColumnSpanned())
+        entry->setFirstColumnSpanned(true);
     QString mark = u"○"_s;
     std::optional<Tone> tone;
     if (row.meaning() == Meaning::Unknown) {
@@ -214,10 +239,12 @@ void Outline::followPlace()
     for (int top = 1; top < m_tree->topLevelItemCount(); ++top) {
         for (int section = 0; section < m_tree->topLevelItem(top)->childCount(); ++section) {
             QTreeWidgetItem *entry = m_tree->topLevelItem(top)->child(section);
-            entry->setExpanded(entry == current->parent());
+            if (const bool open = entry == current->parent(); open != entry->isExpanded())
+                entry->setExpanded(open);
         }
     }
-    m_tree->setCurrentItem(current);
+    if (current != m_tree->currentItem())
+        m_tree->setCurrentItem(current);
 }
 
 void Outline::go(const QModelIndex &index)
@@ -227,6 +254,7 @@ void Outline::go(const QModelIndex &index)
         path.prepend(level.row());
     if (path.value(0) == 0) {
         m_walkthrough.goTo(ChecklistId());
+        emit followed();
         return;
     }
     const Sheet &sheet = m_walkthrough.sheets().at(path.first() - 1);
@@ -240,6 +268,7 @@ void Outline::go(const QModelIndex &index)
         rows.removeIf([](const Row *row) { return !row->applies; });
     const Row *target = rows.value(path.value(2));
     m_walkthrough.goTo(sheet.checklist().id, target ? target->item->id : ItemId());
+    emit followed();
 }
 
 } // namespace caveat

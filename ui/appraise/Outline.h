@@ -20,10 +20,14 @@ public:
 
 signals:
     void checklistWanted();
+    void followed();
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
     void refresh();
-    void rebuild();
+    void addSheet(const Sheet &sheet);
     void showResults();
     void showSheet(const Sheet &sheet, QTreeWidgetItem *top);
     void showRow(const Row &row, const QString &name, QTreeWidgetItem *entry);

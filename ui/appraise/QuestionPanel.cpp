@@ -18,13 +18,20 @@
 namespace caveat {
 
 QuestionPanel::QuestionPanel(Walkthrough &walkthrough, const PaperSearch &search)
-    : m_walkthrough(walkthrough), m_position(new Label({}, TextStyle::Small, Tone::Muted)),
-      m_question(new LinkedText(TextStyle::Heading)), m_term(new TermCard(TermCard::Closable::Yes)),
-      m_quotes(new QuotesBox(walkthrough)), m_suggestions(new SuggestionBox(walkthrough, search)),
-      m_guidance(new Guidance), m_notes(new Notes(walkthrough))
+    : m_walkthrough(walkthrough),
+      m_position(new Label({}, TextStyle::Small, Tone::Muted)),
+      m_question(new LinkedText(TextStyle::Heading)),
+      m_term(new TermCard(TermCard::Closable::Yes)),
+      m_quotes(new QuotesBox(walkthrough)),
+      m_suggestions(new SuggestionBox(walkthrough, search)),
+      m_guidance(new Guidance),
+      m_notes(new Notes(walkthrough))
 {
     m_position->setObjectName("position"_L1);
     m_question->setObjectName("question"_L1);
+    // Room for two lines keeps the answers under the mouse from one question to the next.
+    m_question->setMinimumHeight(m_question->fontMetrics().lineSpacing() * 2 + 2);
+    m_question->setAlignment(Qt::AlignLeading | Qt::AlignTop);
     m_scroll = scrolling(makeEvidence());
 
     QVBoxLayout *layout = column(this, 8);
@@ -102,10 +109,13 @@ void QuestionPanel::addKeys()
         m_walkthrough.editAnswer(tr("come-back mark"), [](Answer &answer) { answer.comeBack = !answer.comeBack; });
     });
     key(Qt::Key_Delete, [this] { m_walkthrough.choose({}); });
-    new QShortcut(Qt::Key_Escape, this, this, [this] {
-        m_term->hide();
-        m_scroll->setFocus();
-    }, Qt::WidgetWithChildrenShortcut);
+    new QShortcut(
+        Qt::Key_Escape, this, this,
+        [this] {
+            m_term->hide();
+            m_scroll->setFocus();
+        },
+        Qt::WidgetWithChildrenShortcut);
     setFocusProxy(m_scroll);
 }
 

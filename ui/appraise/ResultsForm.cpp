@@ -31,7 +31,10 @@ void ResultsForm::add()
     const int position = paper.results.nextPosition();
     const Result result{.id = ResultId::create(), .name = tr("Result %1").arg(position + 1), .position = position};
     m_walkthrough.workspace().edit(tr("add result"), paper.id, result);
-    m_lines.constLast().nameField->setFocus(Qt::TabFocusReason);
+    QLineEdit *name = m_lines.constLast().nameField;
+    name->show();
+    name->setFocus();
+    name->selectAll();
 }
 
 void ResultsForm::refresh()
@@ -73,19 +76,22 @@ ResultsForm::Line ResultsForm::addLine(const PaperId &paper, const ResultId &id)
     auto *testing = new QComboBox;
     testing->setObjectName("resultTesting"_L1);
     testing->setAccessibleName(tr("How the result was tested"));
-    testing->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    testing->setMinimumContentsLength(10);
-    testing->addItems({tr("Tested how?"), label(Testing::Apparent), label(Testing::Internal), label(Testing::External)});
+    testing->addItems({tr("Tested how?"), tr("Apparent"), tr("Internal"), tr("External")});
+    testing->setToolTip(
+        QStringList{label(Testing::Apparent), label(Testing::Internal), label(Testing::External)}.join(u'\n'));
     connect(testing, &QComboBox::activated, this, [amend](int index) {
-        amend([index](Result &result) { result.testing = index > 0 ? std::optional(static_cast<Testing>(index - 1)) : std::nullopt; }, {});
+        amend(
+            [index](Result &result) {
+                result.testing = index > 0 ? std::optional(static_cast<Testing>(index - 1)) : std::nullopt;
+            },
+            {});
     });
 
     auto *line = new QHBoxLayout;
     line->addWidget(name, 1);
     line->addWidget(testing);
-    line->addWidget(smallButton(tr("Remove"), "removeResult", this, [&workspace, paper, id] {
-        workspace.erase(tr("remove result"), paper, Result{id});
-    }));
+    line->addWidget(smallButton(tr("Remove"), "removeResult", this,
+                                [&workspace, paper, id] { workspace.erase(tr("remove result"), paper, Result{id}); }));
     m_list->addLayout(line);
     return {id, name, saver, testing};
 }

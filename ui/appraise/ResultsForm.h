@@ -5,6 +5,7 @@
 #include <QWidget>
 
 class QComboBox;
+class QLineEdit;
 class QVBoxLayout;
 
 namespace caveat {
@@ -23,7 +24,7 @@ private:
     struct Line
     {
         ResultId id;
-        QWidget *nameField;
+        QLineEdit *nameField;
         TypingSaver *name;
         QComboBox *testing;
     };

@@ -69,29 +69,35 @@ void SuggestionBox::rebuild()
     m_shownAsPinned = isCurrentPinned();
     const Row *row = m_walkthrough.row();
     const PaperSearch::State state = m_search.state();
-    setVisible(row && !row->item->topics.isEmpty() && (state == PaperSearch::State::Searching || state == PaperSearch::State::Done));
+    setVisible(row && !row->item->topics.isEmpty()
+               && (state == PaperSearch::State::Searching || state == PaperSearch::State::Done));
     if (isHidden())
         return;
 
     auto *header = new QHBoxLayout;
     m_layout->addLayout(header);
     const bool several = m_suggestions.size() > 1;
-    header->addWidget(caption(several ? tr("In the paper: %1 of %2").arg(m_index + 1).arg(m_suggestions.size()) : tr("In the paper")), 1);
+    header->addWidget(
+        caption(several ? tr("In the paper: %1 of %2").arg(m_index + 1).arg(m_suggestions.size()) : tr("In the paper")),
+        1);
     if (several)
         header->addWidget(smallButton(tr("Next (S)"), "nextSuggestion", this, [this] { step(1); }));
     if (current()) {
-        QToolButton *pin = smallButton(m_shownAsPinned ? tr("Pinned") : tr("Pin (Q)"), "pinSuggestion", this, [this] { pinCurrent(); });
+        QToolButton *pin = smallButton(m_shownAsPinned ? tr("Pinned below") : tr("Pin (Q)"), "pinSuggestion", this,
+                                       [this] { pinCurrent(); });
         pin->setEnabled(!m_shownAsPinned);
         header->addWidget(pin);
     }
     addStatus(*row->item);
-    if (current())
+    if (current() && !m_shownAsPinned)
         addCurrent();
 }
 
 void SuggestionBox::addStatus(const Item &item)
 {
-    const auto say = [this](const QString &text) { m_layout->addWidget(new Label(text, TextStyle::Body, Tone::Muted)); };
+    const auto say = [this](const QString &text) {
+        m_layout->addWidget(new Label(text, TextStyle::Body, Tone::Muted));
+    };
     if (m_search.state() == PaperSearch::State::Searching) {
         say(tr("Searching…"));
         return;
@@ -119,9 +125,10 @@ void SuggestionBox::addCurrent()
     if (!passage.denies)
         return;
     const bool reporting = m_walkthrough.sheet()->checklist().kind == ChecklistKind::Reporting;
-    m_layout->addWidget(new Label(reporting ? tr("This seems to say that it was not done. Saying so can count as reporting it.")
-                                            : tr("This seems to say that it was not done."),
-                                  TextStyle::Body, Tone::Major));
+    m_layout->addWidget(
+        new Label(reporting ? tr("This seems to say that it was not done. Saying so can count as reporting it.")
+                            : tr("This seems to say that it was not done."),
+                  TextStyle::Body, Tone::Major));
 }
 
 } // namespace caveat

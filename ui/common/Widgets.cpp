@@ -3,6 +3,7 @@
 #include "core/base/Literals.h"
 
 #include <QApplication>
+#include <QKeyEvent>
 #include <QLayout>
 #include <QPainter>
 #include <QPainterPath>
@@ -11,6 +12,8 @@
 #include <QTextDocument>
 
 namespace caveat {
+
+constexpr int paragraphWidth = 48; // in characters
 
 Label::Label(const QString &text, TextStyle style, std::optional<Tone> tone)
 {
@@ -41,11 +44,35 @@ void Label::setTextOrHide(const QString &text)
     setVisible(!text.isEmpty());
 }
 
+bool Label::isParagraph() const
+{
+    return wordWrap() && text().size() > paragraphWidth;
+}
+
+QSize Label::sizeHint() const
+{
+    if (!isParagraph())
+        return QLabel::sizeHint();
+    const int preferred = fontMetrics().averageCharWidth() * paragraphWidth;
+    return {preferred, heightForWidth(preferred)};
+}
+
+QSize Label::minimumSizeHint() const
+{
+    return isParagraph() ? fontMetrics().height() * QSize(4, 1) : QLabel::minimumSizeHint();
+}
+
 bool Label::event(QEvent *event)
 {
     if (event->type() == QEvent::PaletteChange && m_tone
         && palette().color(QPalette::WindowText) != toneColor(*m_tone, QApplication::palette()))
         setTone(m_tone);
+    // Enter on a link that was reached by Tab opens it, whatever else the key does in the window.
+    if (event->type() == QEvent::ShortcutOverride && textInteractionFlags().testFlag(Qt::LinksAccessibleByKeyboard)
+        && hasSelectedText() && static_cast<QKeyEvent *>(event)->key() == Qt::Key_Return) {
+        event->accept();
+        return true;
+    }
     return QLabel::event(event);
 }
 

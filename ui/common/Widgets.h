@@ -24,10 +24,16 @@ public:
     /// Sets the text, and hides the label if there is none.
     void setTextOrHide(const QString &text);
 
+    // QLabel lays wrapped text out five times to find these two, which was most of the time of a frame.
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
+
 protected:
     bool event(QEvent *event) override;
 
 private:
+    bool isParagraph() const;
+
     std::optional<Tone> m_tone;
 };
 

@@ -1,0 +1,1 @@
+caveat_tests(caveat_tests TestShippedChecklists.cpp TestChecklistReader.cpp TestGlossary.cpp)
