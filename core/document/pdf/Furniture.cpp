@@ -92,7 +92,7 @@ void applyNumbers(Sheet &sheet, const NumberColumn &column)
         if (!line.text.isEmpty() && !isBareNumber(line))
             text.push_back(&line);
     }
-    std::ranges::stable_sort(text, {}, &Line::baseline);
+    std::ranges::sort(text, {}, downThePage);
     const int step = std::max(column.step, 1);
     for (Line *number : column.numbers) {
         const float reach = 0.55F * std::max(number->type.size, 10.0F);

@@ -216,7 +216,7 @@ void GlyphReader::addSpan(const fz_text_span &span, fz_matrix transform, fz_rect
     Glyph glyph{.size = std::abs(level.d),
                 .font = fontNumber(fontName),
                 .bold = fz_font_is_bold(context, span.font) || hasBoldName(fontName)};
-    if (!(glyph.size > 0.5F && glyph.size < 1000))
+    if (!std::isfinite(glyph.size) || glyph.size < 0.5F || glyph.size > 1000)
         return;
     const bool holdsSigns = isSignFont(familyOf(fontName));
     std::vector<Glyph> &glyphs = m_page.byTurn.at(size_t(*turns));
@@ -244,10 +244,9 @@ void GlyphReader::addSpan(const fz_text_span &span, fz_matrix transform, fz_rect
 int GlyphReader::fontNumber(const char *name)
 {
     const std::string_view family = familyOf(name);
-    const auto known = m_fontNumbers.constFind(QByteArray::fromRawData(family.data(), std::ssize(family)));
-    if (known != m_fontNumbers.cend())
-        return *known;
-    return *m_fontNumbers.insert(QByteArray(family.data(), std::ssize(family)), int(m_fontNumbers.size()));
+    if (const auto known = m_fontNumbers.find(family); known != m_fontNumbers.end())
+        return known->second;
+    return m_fontNumbers.emplace(family, int(m_fontNumbers.size())).first->second;
 }
 
 } // namespace caveat::pdf

@@ -2,8 +2,8 @@
 
 #include "core/document/MuPdf.h"
 
-#include <QHash>
-
+#include <map>
+#include <string>
 #include <vector>
 
 namespace caveat::pdf {
@@ -46,7 +46,7 @@ private:
 
     const mupdf::File &m_file;
     PageGlyphs m_page;
-    QHash<QByteArray, int> m_fontNumbers;
+    std::map<std::string, int, std::less<>> m_fontNumbers;
 };
 
 } // namespace caveat::pdf

@@ -12,9 +12,4 @@ struct Glyph;
 /// number in the margin stands alone.
 std::vector<Line> linesOf(std::span<const Glyph> glyphs);
 
-/// Joins the pieces of a row again, except where they are neighbouring columns of text.
-void joinRows(Sheet &sheet);
-
-BodyType bodyTypeOf(const Sheets &sheets);
-
 } // namespace caveat::pdf

@@ -1,11 +1,13 @@
 #include "core/document/pdf/PdfReader.h"
 
+#include "core/document/pdf/BodyType.h"
 #include "core/document/pdf/Flow.h"
 #include "core/document/pdf/Furniture.h"
 #include "core/document/pdf/Glyphs.h"
 #include "core/document/pdf/Hyphenation.h"
 #include "core/document/pdf/Lines.h"
 #include "core/document/pdf/Roles.h"
+#include "core/document/pdf/Rows.h"
 #include "core/document/pdf/TitlePage.h"
 #include "core/document/text/Imprint.h"
 #include "core/document/text/Sections.h"

@@ -26,7 +26,7 @@ std::vector<Stack> gatherStacks(const Sheet &sheet, const BodyType &body)
     lines.reserve(sheet.lines.size());
     for (const Line &line : sheet.lines)
         lines.push_back(&line);
-    std::ranges::stable_sort(lines, {}, &Line::baseline);
+    std::ranges::sort(lines, {}, downThePage);
 
     const float widestPitch = std::max(1.9F, 1.2F * body.pitch / body.type.size);
     std::vector<Stack> stacks;
@@ -81,7 +81,7 @@ public:
     /// Cuts the stacks into bands across the page, and each band into columns, and so on.
     void order(StackRange stacks, int depth) const
     {
-        std::ranges::stable_sort(stacks, {}, &Stack::top);
+        std::ranges::sort(stacks, {}, [](const Stack &stack) { return std::pair(stack.top, stack.lines.front()); });
         if (stacks.size() < 2 || depth > deepestCut)
             return;
         for (size_t start = 0; start < stacks.size();) {
@@ -89,7 +89,7 @@ public:
             start += band.size();
             if (const auto gutter = firstGutter(band)) {
                 const auto right =
-                    std::ranges::stable_partition(band, [&](const Stack &stack) { return stack.left < *gutter; });
+                    std::ranges::partition(band, [&](const Stack &stack) { return stack.left < *gutter; });
                 order({band.begin(), right.begin()}, depth + 1);
                 order(right, depth + 1);
             } else {

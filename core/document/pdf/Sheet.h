@@ -39,6 +39,12 @@ struct Line
     bool isUniform() const { return openingLength >= text.size(); }
 };
 
+/// Sorts lines from the top down, and those on one baseline as they were drawn.
+inline std::pair<float, const Line *> downThePage(const Line *line)
+{
+    return {line->baseline, line};
+}
+
 /// The text of a page that runs in one direction, turned so that it is level.
 struct Sheet
 {

@@ -83,11 +83,14 @@ private:
         // In a manuscript the type of article, the title and the byline may all be set alike.
         const bool opensPage =
             display.lines.size() <= 4 && display.top() < display.sheet->height / 2 && &line == &block.first();
-        return !opensPage
-               || !(isBanner(above.text) || isBanner(line.text) || headingKind(line.text) == HeadingKind::Abstract
-                    || (!large && headingKind(line.text) >= HeadingKind::Introduction)
-                    || wording::isOneOf(wording::lettersOf(above.text), {u"title", u"titlepage", u"article"})
-                    || (!large && line.text.contains(u',') && authorsIn(line.text).size() > 1));
+        if (!opensPage)
+            return true;
+        const bool differs = isBanner(above.text) || isBanner(line.text)
+                             || headingKind(line.text) == HeadingKind::Abstract
+                             || (!large && headingKind(line.text) >= HeadingKind::Introduction)
+                             || wording::isOneOf(wording::lettersOf(above.text), {u"title", u"titlepage", u"article"})
+                             || (!large && line.text.contains(u',') && authorsIn(line.text).size() > 1);
+        return !differs;
     }
 
     bool agreesWithMetadata(const Display &display) const
@@ -199,7 +202,7 @@ private:
                 && display.lines.front()->right > title.lines.front()->left)
                 below.push_back(&display);
         }
-        std::ranges::stable_sort(below, {}, &Display::top);
+        std::ranges::sort(below, {}, [](const Display *display) { return std::pair(display->top(), display); });
 
         const Display *byline = nullptr;
         QString names;

@@ -38,8 +38,9 @@ bool skipWord(QStringView &text, QStringView word)
     for (const QChar letter : word) {
         if (at < text.size() && text[at] == u' ')
             ++at;
-        if (at == text.size() || text[at++].toLower() != letter)
+        if (at == text.size() || text[at].toLower() != letter)
             return false;
+        ++at;
     }
     text = text.sliced(at);
     return true;

@@ -91,7 +91,7 @@ private slots:
         QList<PlacedPage> pages = journalPages();
         const QString expected = outlineOf(documentFrom(placedPdf(pages)));
         for (PlacedPage &page : pages)
-            std::ranges::stable_sort(page, {}, &PlacedText::y);
+            std::ranges::sort(page, {}, [](const PlacedText &text) { return std::pair(text.y, text.x); });
         QCOMPARE(outlineOf(documentFrom(placedPdf(pages))), expected);
     }
 
