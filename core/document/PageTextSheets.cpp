@@ -2,6 +2,7 @@
 
 #include "core/document/pdf/Furniture.h"
 #include "core/document/pdf/Lines.h"
+#include "core/document/pdf/Rows.h"
 
 #include <QTransform>
 
