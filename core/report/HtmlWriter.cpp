@@ -114,9 +114,9 @@ QString htmlOf(const Figures &row)
     for (const Figure &figure : row.figures) {
         const QString svg =
             QString::fromUtf8(figure.svg).replace(family, u' ' + attribute(u"font-family"_s, cssFamilies()));
-        images += u"<img width=\"%1\" %2 src=\"data:image/svg+xml;base64,%3\">"_s.arg(
-            QString::number(figure.size.width()), attribute(u"alt"_s, figure.description),
-            QString::fromLatin1(svg.toUtf8().toBase64()));
+        images += u"<img width=\"%1\" style=\"max-width:%2%\" %3 src=\"data:image/svg+xml;base64,%4\">"_s.arg(
+            QString::number(figure.size.width()), QString::number(100 / row.figures.size()),
+            attribute(u"alt"_s, figure.description), QString::fromLatin1(svg.toUtf8().toBase64()));
     }
     return element(u"figure"_s, images);
 }

@@ -69,6 +69,10 @@ Blocks answerTable(const Sheet &sheet, const Paper &paper, Predicate isWanted)
                 Prose{Paragraph{{strong(checklist.sections.at(lastSection).name)}, TextSize::Small}}};
         table.rows << Table::Cells{itemCell(checklist, *row.item), answerCell(row), evidenceCell(row, paper)};
     }
+    // Where few answers have evidence, the questions make better use of the width.
+    const auto hasEvidence = [](const Table::Cells &cells) { return cells.size() > 1 && !cells.last().isEmpty(); };
+    if (3 * std::ranges::count_if(table.rows, hasEvidence) < table.rows.size())
+        std::swap(table.columns.first().share, table.columns.last().share);
     return table.rows.isEmpty() ? Blocks() : Blocks{table};
 }
 

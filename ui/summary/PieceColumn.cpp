@@ -40,6 +40,8 @@ void PieceColumn::discard(QWidget *widget)
 
 void PieceColumn::makeSome(int most)
 {
+    // Showing a widget lays the whole column out again; once for all of them is enough.
+    m_layout->setEnabled(false);
     int index = 0;
     for (Slot &slot : m_slots) {
         if (!slot.widget && most-- > 0)
@@ -49,9 +51,12 @@ void PieceColumn::makeSome(int most)
         if (m_layout->itemAt(index)->widget() != slot.widget) {
             m_layout->removeWidget(slot.widget);
             m_layout->insertWidget(index, slot.widget);
+            slot.widget->show();
         }
         ++index;
     }
+    m_layout->setEnabled(true);
+    m_layout->activate();
     if (index < m_slots.size())
         m_nextTurn.start();
     else

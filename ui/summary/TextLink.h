@@ -6,7 +6,7 @@
 
 namespace caveat {
 
-/// A label for users' text, which wraps even where that has no spaces.
+/// A label for users' text, which wraps even where that has no spaces. Do not set another text on it.
 Label *wrappingLabel(const QString &text, TextStyle style = TextStyle::Body, std::optional<Tone> tone = {});
 
 /// A button that looks like a link, and wraps.
