@@ -164,7 +164,7 @@ private:
 
 /// How many letters agree, reading outwards from a match. Digits are left out, as they may be citation marks.
 template <typename Iterator>
-int lettersInCommon(Iterator a, Iterator aEnd, Iterator b, Iterator bEnd)
+int lettersInCommon(Iterator a, const Iterator &aEnd, Iterator b, const Iterator &bEnd)
 {
     const auto isLetter = [](QChar key) { return key.isLetter(); };
     for (int count = 0;; ++count, ++a, ++b) {
@@ -181,7 +181,7 @@ void widenOverPunctuation(QList<KeySpan> &spans, QStringView text, QStringView q
     const auto isWordKey = [](QChar key) { return key.isLetterOrNumber(); };
     qsizetype &begin = spans.first().begin;
     for (auto key = std::ranges::find_if(quote, isWordKey);
-         key != quote.begin() && begin > 0 && text[begin - 1] == *--key;)
+         key != quote.begin() && begin > 0 && text[begin - 1] == *std::prev(key); --key)
         --begin;
     qsizetype &end = spans.last().end;
     for (auto key = std::find_if(quote.rbegin(), quote.rend(), isWordKey).base();

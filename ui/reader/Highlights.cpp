@@ -96,8 +96,9 @@ void paintHighlights(QPainter &painter, QList<InkedLines> passages)
     paintWashes(painter, passages);
     painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
     painter.setRenderHint(QPainter::Antialiasing);
-    for (auto passage = passages.crbegin(); passage != passages.crend(); ++passage)
-        paintEdge(painter, *passage);
+    std::ranges::reverse(passages);
+    for (const InkedLines &passage : std::as_const(passages))
+        paintEdge(painter, passage);
     painter.restore();
 }
 

@@ -96,7 +96,8 @@ void PageView::setMessage(const QString &message)
 void PageView::setHighlights(Layer layer, QList<Highlight> highlights)
 {
     highlights.removeIf([](const Highlight &highlight) { return highlight.boxes.isEmpty(); });
-    std::ranges::stable_sort(highlights, {}, &Highlight::ink);
+    if (!std::ranges::is_sorted(highlights, {}, &Highlight::ink))
+        std::ranges::sort(highlights, {}, &Highlight::ink);
     m_layers.at(size_t(layer)) = std::move(highlights);
     if (layer != Layer::Selection)
         updateTicks();

@@ -135,6 +135,27 @@ private slots:
         QCOMPARE(textOf(search, {wordAt(search.pages(), {0, ink.center()})}), u"Hypertrophy"_s);
     }
 
+    void aDamagedFileIsRefusedOrDrawnAsFarAsItGoes()
+    {
+        const QByteArray intact = paperPdf(u"Title"_s, {u"Some words."_s, u"More."_s, u"The end."_s});
+        QRandomGenerator random(2);
+        for (int trial = 0; trial < 200; ++trial) {
+            QByteArray bytes = intact;
+            for (int flaw = 0; flaw < 6; ++flaw)
+                bytes[random.bounded(8, int(bytes.size()))] = "0 9/<-x"[random.bounded(7)];
+            Expected<Pages> pages = Pages::open(sourceFile(bytes));
+            if (!pages) {
+                VERIFY_CONTAINS(pages.error().message, u"paper.pdf");
+                continue;
+            }
+            for (int index = 0; index < pages->sizes().size(); ++index) {
+                const Expected<QImage> image = pages->render({index, {60, 80}, {0, 0, 60, 80}});
+                QVERIFY(image ? image->size() == QSize(60, 80) : image.error().message.contains(u"paper.pdf"));
+            }
+            QCOMPARE(TextSearch(pages->allText()).pages().size(), pages->sizes().size());
+        }
+    }
+
     void mendsWordsAtLineEnds()
     {
         const TextSearch search =

@@ -182,6 +182,31 @@ private slots:
         QTRY_COMPARE(window.view->currentPageIndex(), 3);
     }
 
+    void showsAQuoteAskedForWhileHidden()
+    {
+        ReaderFixture window;
+        const SourceFile file = columnsPdf(6);
+        const PageBox box{3, {0.2, 0.7, 0.4, 0.02}};
+        window.reader->hide();
+        QVERIFY(window.open(file));
+        window.reader->showQuote({.document = file.hash, .boxes = {box}});
+        window.resize(1200, 300);
+        window.reader->show();
+        QTRY_VERIFY(window.view->width() == 1200 && window.isInView(box));
+    }
+
+    void showsAPosterAtAnyZoom()
+    {
+        ReaderFixture window;
+        QVERIFY(window.open(sourceFile(columnsPdf(2).bytes.replace("[0 0 595 842]", "[0 0 14400 14400]"))));
+        const TileCache &tiles = window.findChild<PageLoader *>()->tiles();
+        window.view->setZoom(8);
+        press(&window, Qt::Key_End);
+        QTRY_VERIFY(!tiles.firstMissing());
+        QCOMPARE(window.view->currentPageIndex(), 1);
+        QVERIFY(tiles.entries().size() < 12);
+    }
+
     void searchesAsTheUserTypes()
     {
         ReaderFixture window;

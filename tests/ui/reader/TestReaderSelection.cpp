@@ -1,3 +1,4 @@
+#include "tests/support/WordFiles.h"
 #include "tests/ui/reader/ReaderFixture.h"
 
 #include <QClipboard>
@@ -40,6 +41,22 @@ private slots:
         QCOMPARE(window.reader->selection(), quote);
         press(&window, Qt::Key_Escape);
         QVERIFY(!window.reader->selection());
+    }
+
+    void aQuoteFromAWordFileHasOnlyItsWords()
+    {
+        ReaderFixture window;
+        const QString paragraph = wordParagraph(wordRun(u"It was tested once. Nothing was tuned."_s));
+        const SourceFile file = sourceFile(wordFile(paragraph), u"draft.docx"_s);
+        QVERIFY(window.open(file));
+        window.reader->setMarks({{{.document = file.hash, .text = u"Nothing was tuned."_s}, MarkKind::Suggested}});
+        const QList<Highlight> &marks = window.view->highlights(PageView::Layer::Marks);
+        QTRY_COMPARE(marks.size(), 1);
+        const QRect line = window.view->rectOf(marks.first().boxes.first()).toRect();
+        window.drag({line.left(), line.center().y()}, {line.right() + 20, line.center().y()});
+        const Quote expected{
+            .document = file.hash, .text = u"Nothing was tuned."_s, .before = u"It was tested once."_s};
+        QCOMPARE(window.reader->selection(), expected);
     }
 
     void scrollsOnToTheNextPage()
