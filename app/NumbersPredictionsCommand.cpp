@@ -94,7 +94,7 @@ tl::unexpected<Error> failureNamingOption(const ReadError &error)
     static const std::map<Remedy, QString> options{
         {Remedy::Encoding, u"--encoding NAME"_s},
         {Remedy::HeaderRow, u"--header-row N"_s},
-        {Remedy::Columns, u"--outcome, --baseline, --new, --model, --a, --b, --header-row"_s},
+        {Remedy::Columns, u"--help"_s},
         {Remedy::Event, u"--event VALUE"_s},
         {Remedy::LeaveOutIncomplete, u"--leave-out-incomplete"_s},
         {Remedy::Scale, u"--scale proportion|percent"_s},
@@ -102,7 +102,7 @@ tl::unexpected<Error> failureNamingOption(const ReadError &error)
     };
     if (error.remedy == Remedy::None)
         return failure(error.message);
-    return failure(error.message + u'\n' + Tr::tr("See: %1").arg(options.at(error.remedy)));
+    return failure(Tr::tr("%1 (See %2.)").arg(error.message, options.at(error.remedy)));
 }
 
 Read<PredictionColumnSet> chosenColumns(const PredictionsArguments &arguments, const TableReader &table)

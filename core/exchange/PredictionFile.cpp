@@ -10,6 +10,10 @@ namespace {
 
 tl::unexpected<ReadError> missingValue(const TableReader &table, const TableRow &row, qsizetype column)
 {
+    if (row.width() == 1 && column > 0 && !cellNumber(row.cell(0)))
+        return readFailure(Tr::tr("%1, row %2 holds only “%3”. If that is a note, delete the row or leave it out.")
+                               .arg(table.name(), QString::number(row.number), cellText(row.cell(0)).left(40)),
+                           Remedy::LeaveOutIncomplete);
     const QString place = table.place(row.number, column);
     const QString cell = cellText(row.cell(column));
     return readFailure(cell.isEmpty() ? Tr::tr("%1: the value is missing.").arg(place)

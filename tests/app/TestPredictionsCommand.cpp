@@ -87,7 +87,7 @@ private slots:
             const Run run = runOn(bytes, options);
             return run.exitCode != 0 && run.out.isEmpty() ? run.err : QString();
         };
-        VERIFY_CONTAINS(refusal(m_clean + "1,,0.2\n"), u"row 8, column “baseline”: the value is missing.\nSee: --leave-out-incomplete");
+        VERIFY_CONTAINS(refusal(m_clean + "1,,0.2\n"), u"row 8, column “baseline”: the value is missing. (See --leave-out-incomplete");
         VERIFY_CONTAINS(runOn(m_clean + "1,,0.2\n", u"--leave-out-incomplete"_s).out, u"Incomplete rows left out: 1.");
         VERIFY_CONTAINS(refusal("outcome,new\ndead,0.6\nalive,0.2\n"), u"--event");
         VERIFY_CONTAINS(refusal("outcome,new\nd\xe9" "c\xe8s,0.6\n"), u"--encoding");

@@ -104,10 +104,10 @@ MeasureGroup calibrationGroup(const Evaluation &evaluation)
               Tr::tr("Ideally 0. Above 0, the risks are too low on the whole; below 0, too high."));
     lines.add(Tr::tr("Calibration slope"), [](Model model) { return shown(model.recalibration.slope(), 2); },
               Tr::tr("Ideally 1. Below 1, the risks are too extreme, as after overfitting; above 1, too timid."));
-    lines.add(Tr::tr("Error in risk: mean, 90th percentile, largest"),
+    lines.add(Tr::tr("Error in risk (mean / 90th percentile / largest)"),
               [](Model model) {
                   const SmoothCalibration &smooth = model.smooth;
-                  return Shown{Tr::tr("%1; %2; %3").arg(figureText(smooth.meanError, 3), figureText(smooth.error90, 3),
+                  return Shown{Tr::tr("%1 / %2 / %3").arg(figureText(smooth.meanError, 3), figureText(smooth.error90, 3),
                                                         figureText(smooth.largestError, 3))};
               },
               Tr::tr("How far predicted risks lie from the smoothed observed risk; 0.01 is one percentage point."));

@@ -77,6 +77,7 @@ private slots:
         const Predictions read = predictions(bytes, {.leaveOutIncomplete = true}).value();
         QCOMPARE(read.source.rowsLeftOut, 3);
         QCOMPARE(read.models.newer->values, (std::vector{0.9, 0.1}));
+        VERIFY_CONTAINS(predictions("y,p\n1,0.9\nSource: us\n").error().message, u"row 3 holds only “Source: us”");
         VERIFY_CONTAINS(predictions("y,p\n").error().message, u"no rows below its header");
     }
 
