@@ -85,7 +85,9 @@ QByteArray chartSvg(QWidget &chart)
     painter.fillRect(chart.rect(), chart.palette().color(QPalette::Base));
     paintChart(chart, painter, chart.rect());
     painter.end();
-    return buffer.data();
+    // A viewer that lacks the font, or Qt's alias for it, would fall back on a serif one.
+    const QByteArray family = "font-family=\"" + chart.font().family().toUtf8();
+    return QByteArray(buffer.data()).replace(family + '"', family + ", sans-serif\"");
 }
 
 Expected<> writeChart(QWidget &chart, const QString &path)

@@ -135,7 +135,10 @@ void PlotView::placeChart()
     if (!m_chart)
         return;
     const int heading = plotPadding + QFontMetrics(titleFont()).height() + qRound(legend().height());
-    m_chart->setMargins({2, heading + 2, 2, 0});
+    // The last labels of both axes overhang the plot by half their size.
+    const QFontMetrics labels(smallFont());
+    m_chart->setMargins(
+        {2, heading + labels.height() / 2 + 2, labels.horizontalAdvance(m_plot.x.ticks.last().text) / 2 + 4, 0});
     m_chart->setMinimumSize(1, 1);
     m_chart->resize(viewport()->size());
     m_chart->layout()->activate();
@@ -204,8 +207,12 @@ void PlotView::drawForeground(QPainter *painter, const QRectF & /*exposed*/)
         painter->setPen(inkColor(PlotInk::Guide, palette()));
         painter->drawText(inside, Qt::AlignCenter | Qt::TextWordWrap, tr("Undefined. %1").arg(m_plot.whyEmpty));
     }
-    if (m_drawsMarks)
+    if (m_drawsMarks) {
+        painter->setFont(smallFont());
+        painter->setPen(inkColor(PlotInk::Guide, palette()));
+        painter->drawText(inside, Qt::AlignRight | Qt::AlignTop, m_marks.caption);
         paintMarks(*painter);
+    }
 }
 
 void PlotView::paintMarks(QPainter &painter) const

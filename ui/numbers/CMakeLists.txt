@@ -1,1 +1,2 @@
 caveat_sources(caveat_ui ToolPage.cpp)
+add_subdirectory(predictions)

@@ -63,6 +63,7 @@ struct PlotMarks
     std::optional<double> x;
     std::optional<double> y;
     QList<Point> points;
+    QString caption; ///< for a saved plot, which has no slider beside it
 };
 
 enum class TickStyle { Number, Percent };

@@ -11,6 +11,8 @@ namespace caveat {
 namespace {
 
 constexpr int riskSteps = 400;
+/// With fewer patients, a smooth calibration curve shows only noise.
+constexpr int fewestToSmooth = 50;
 
 /// A model with the look that it has in every plot.
 struct DrawnModel
@@ -154,7 +156,7 @@ void drawDecisionCurve(Plot &plot, const Evaluation &evaluation)
 void drawRiskAssessment(Plot &plot, const Evaluation &evaluation)
 {
     plot.x = shareAxis(Tr::tr("Predicted risk"), highestRiskShown(evaluation));
-    plot.y = shareAxis(Tr::tr("Patients at or above that risk"));
+    plot.y = shareAxis(Tr::tr("Share at or above it"));
     for (const DrawnModel &drawn : drawnModels(evaluation)) {
         const auto line = [&](qreal (QPointF::*part)() const) {
             return overThresholds(plot.x, drawn.ranking(),
@@ -187,8 +189,9 @@ void drawCalibration(Plot &plot, const Evaluation &evaluation)
             points << QPointF(predicted, shareOf(group.observed, group.size - group.observed));
             intervals.paths << QPolygonF({{predicted, limits.lower}, {predicted, limits.upper}});
         }
-        plot.series << drawn.series({}, clippedTo(plot.y, drawn.model->smooth.curve), PlotShape::Hairline) << intervals
-                    << drawn.series(drawn.name(), {points}, PlotShape::Points);
+        if (drawn.ranking().size() >= fewestToSmooth)
+            plot.series << drawn.series({}, clippedTo(plot.y, drawn.model->smooth.curve), PlotShape::Hairline);
+        plot.series << intervals << drawn.series(drawn.name(), {points}, PlotShape::Points);
     }
     plot.series << guideLine(Tr::tr("Ideal"), {0, 0}, {plot.x.max, plot.y.max});
 }
@@ -232,16 +235,12 @@ Plot plotOf(PlotKind kind, const Evaluation &evaluation)
         bool needsBothOutcomes = true;
     };
     const std::array<Recipe, enumNames<PlotKind>.size()> recipes{{
-        {Tr::tr("ROC curve"), Tr::tr("Nearer the top left is better; the diagonal is chance."), drawRoc},
-        {Tr::tr("Precision-recall curve"), Tr::tr("Higher is better: more of the alarms are true."),
-         drawPrecisionRecall},
-        {Tr::tr("Violin plot"), Tr::tr("Less overlap between outcomes is better. Bars are medians."), drawViolins,
-         false},
-        {Tr::tr("Decision curve"), Tr::tr("The highest line at your threshold is the best policy."), drawDecisionCurve},
-        {Tr::tr("Risk assessment plot"), Tr::tr("Events should lie top right, the others bottom left."),
-         drawRiskAssessment},
-        {Tr::tr("Calibration plot"), Tr::tr("Tenths of risk should lie on the diagonal. Bars: 95% intervals."),
-         drawCalibration, false},
+        {Tr::tr("ROC curve"), Tr::tr("Top left is best; the diagonal is chance."), drawRoc},
+        {Tr::tr("Precision-recall curve"), Tr::tr("Higher is better: more alarms are true."), drawPrecisionRecall},
+        {Tr::tr("Violin plot"), Tr::tr("Less overlap is better. Bars are medians."), drawViolins, false},
+        {Tr::tr("Decision curve"), Tr::tr("The top line at your threshold helps most."), drawDecisionCurve},
+        {Tr::tr("Risk assessment plot"), Tr::tr("Best: events top right, others bottom left."), drawRiskAssessment},
+        {Tr::tr("Calibration plot"), Tr::tr("Best on the diagonal. Bars are 95% intervals."), drawCalibration, false},
     }};
     const Recipe &recipe = recipes.at(static_cast<size_t>(kind));
     Plot plot{recipe.title, recipe.howToRead};
@@ -254,7 +253,7 @@ Plot plotOf(PlotKind kind, const Evaluation &evaluation)
 
 PlotMarks marksOf(PlotKind kind, const Evaluation &evaluation, double threshold)
 {
-    PlotMarks marks;
+    PlotMarks marks{.caption = Tr::tr("Marked: threshold %1").arg(riskText(threshold))};
     if (kind == PlotKind::Violin)
         marks.y = threshold;
     else if (kind != PlotKind::Roc && kind != PlotKind::PrecisionRecall)

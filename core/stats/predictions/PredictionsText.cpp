@@ -28,23 +28,28 @@ QList<Weakness> weaknessesOf(const ModelEvaluation &model)
     QList<Weakness> found;
     if (const Defined<Interval> limits = model.auc.and_then(aucLimits); limits && limits->lower <= 0.5) {
         if (limits->upper < 0.5)
-            return {{Tr::tr("The predictions run the wrong way"),
-                     Tr::tr("Patients with the event get lower risks: check which outcome the probabilities are for.")}};
-        found.append({Tr::tr("Not shown to rank patients better than chance"), Tr::tr("The interval includes chance (0.5).")});
+            return {
+                {Tr::tr("The predictions run the wrong way"),
+                 Tr::tr("Patients with the event get lower risks: check which outcome the probabilities are for.")}};
+        found.append({Tr::tr("Not shown to rank patients better than chance"),
+                      Tr::tr("The AUC's interval includes chance (0.5).")});
     }
     const double ratio = model.scores.observedToExpected.value_or(1);
     if (isFarFrom(0, model.recalibration.inTheLarge, ratio)) {
-        found.append({ratio > 1 ? Tr::tr("The predicted risks are too low") : Tr::tr("The predicted risks are too high"),
-                      Tr::tr("There were %1 events where it predicted %2.")
-                          .arg(countText(model.ranking.events()), figureText(static_cast<double>(model.ranking.events()) / ratio, 0))});
+        found.append(
+            {ratio > 1 ? Tr::tr("The predicted risks are too low") : Tr::tr("The predicted risks are too high"),
+             Tr::tr("There were %1 events where it predicted %2.")
+                 .arg(countText(model.ranking.events()),
+                      figureText(static_cast<double>(model.ranking.events()) / ratio, 0))});
     }
     if (const Defined<WithError> slope = model.recalibration.slope(); slope && isFarFrom(1, slope, slope->value)) {
         const QString interval = rangeText(*normalLimits(*slope), 2);
-        found.append(slope->value < 1
-                         ? Weakness{Tr::tr("The predicted risks are too extreme"),
-                                    Tr::tr("The slope's interval (%1) lies below 1: the risks are too extreme.").arg(interval)}
-                         : Weakness{Tr::tr("The predicted risks vary too little"),
-                                    Tr::tr("The slope's interval (%1) lies above 1: the risks vary too little.").arg(interval)});
+        found.append(
+            slope->value < 1
+                ? Weakness{Tr::tr("The predicted risks are too extreme"),
+                           Tr::tr("The slope's interval (%1) lies below 1: the risks are too extreme.").arg(interval)}
+                : Weakness{Tr::tr("The predicted risks vary too little"),
+                           Tr::tr("The slope's interval (%1) lies above 1: the risks vary too little.").arg(interval)});
     }
     return found;
 }
@@ -72,11 +77,12 @@ QString comparisonSentence(const Evaluation &evaluation)
     const Defined<ZTest> test = difference.and_then(zTestOf);
     if (!test)
         return {};
-    const QString sentence =
-        test->p() >= 0.05 ? Tr::tr("Its AUC differs from that of “%1” by %2, which chance could explain (%3).")
-        : test->z > 0     ? Tr::tr("It ranks patients better than “%1”: the AUC differs by %2, %3.")
-                          : Tr::tr("It ranks patients worse than “%1”: the AUC differs by %2, %3.");
-    return sentence.arg(evaluation.models.baseline->column, figureText(difference->value, normalLimits(*difference), 3), pText(test->p()));
+    const QString sentence = test->p() >= 0.05
+                                 ? Tr::tr("Its AUC differs from that of “%1” by %2, which chance could explain (%3).")
+                             : test->z > 0 ? Tr::tr("It ranks patients better than “%1”: the AUC differs by %2, %3.")
+                                           : Tr::tr("It ranks patients worse than “%1”: the AUC differs by %2, %3.");
+    return sentence.arg(evaluation.models.baseline->column, figureText(difference->value, normalLimits(*difference), 3),
+                        pText(test->p()));
 }
 
 QStringList sourceLines(const DataSource &source, const QString &columns)
@@ -93,7 +99,8 @@ QStringList figureLines(const QList<MeasureGroup> &groups)
     for (const MeasureGroup &group : groups) {
         for (const MeasureLine &line : group.lines) {
             const QString values = group.columns.size() == 2
-                                       ? Tr::tr("%1 for “%2”; %3 for “%4”").arg(line.values[0], group.columns[0], line.values[1], group.columns[1])
+                                       ? Tr::tr("%1 for “%2”; %3 for “%4”")
+                                             .arg(line.values[0], group.columns[0], line.values[1], group.columns[1])
                                        : line.values.first();
             lines << (line.reasons.isEmpty() ? Tr::tr("%1: %2").arg(line.name, values)
                                              : Tr::tr("%1: %2. %3").arg(line.name, values, line.reasons.join(u' ')));
@@ -139,11 +146,13 @@ Explanation explain(const Evaluation &evaluation, std::optional<double> threshol
         sentences << comparisonSentence(evaluation);
     explanation.sentence = withLeftOut(sentences.join(u' ').trimmed(), evaluation.source);
 
-    explanation.working = sourceLines(evaluation.source, columnsText(evaluation)) << figureLines(measuresOf(evaluation));
+    explanation.working = sourceLines(evaluation.source, columnsText(evaluation))
+                          << figureLines(measuresOf(evaluation));
     for (const ModelRole role : threshold ? evaluation.models.roles() : QList<ModelRole>()) {
         const ModelEvaluation &model = *evaluation.models[role];
         explanation.working << Tr::tr("“%1” at a threshold of %2: %3")
-                                   .arg(model.column, riskText(*threshold), cellsText(model.ranking.tableAt(*threshold)));
+                                   .arg(model.column, riskText(*threshold),
+                                        cellsText(model.ranking.tableAt(*threshold)));
     }
     return explanation;
 }
@@ -155,7 +164,8 @@ Explanation explain(const BlandAltman &result)
         result.agreement
             ? Tr::tr("In %1 pairs, “%2” minus “%3” is %4 on average. About 95% of differences lie from %5.")
                   .arg(countText(result.pairs), result.columnA, result.columnB,
-                       figureText(result.bias, result.agreement->ofBias, decimals), rangeText(result.agreement->limits, decimals))
+                       figureText(result.bias, result.agreement->ofBias, decimals),
+                       rangeText(result.agreement->limits, decimals))
             : Tr::tr("In the one pair, “%1” minus “%2” is %3. Limits of agreement need more pairs.")
                   .arg(result.columnA, result.columnB, figureText(result.bias, decimals));
     return {Tr::tr("Agreement between two measurements"), withLeftOut(sentence, result.source),

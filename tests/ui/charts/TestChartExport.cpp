@@ -55,6 +55,7 @@ private slots:
         const QByteArray svg = chartSvg(*diagonal());
         QVERIFY(svg.contains("stroke=\"#ff0000\""));
         QVERIFY(!svg.contains("<image"));
+        QVERIFY(svg.contains(", sans-serif\""));
         QXmlStreamReader xml(svg);
         QString title;
         while (!xml.atEnd()) {

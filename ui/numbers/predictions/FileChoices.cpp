@@ -45,16 +45,19 @@ void presentChoice(QComboBox *box, const std::optional<Value> &choice, bool isSh
 
 } // namespace
 
-FileChoices::FileChoices() : m_preview(new Label({}, TextStyle::Small))
+FileChoices::FileChoices(const QList<QWidget *> &leading) : m_preview(new Label({}, TextStyle::Small))
 {
+    addColumnPickers(new QHBoxLayout(m_columnRow));
+    addRemedies(new QHBoxLayout(m_remedyRow));
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    for (QWidget *row : {m_columnRow, m_remedyRow}) {
-        auto *controls = new QHBoxLayout(row);
-        controls->setContentsMargins({});
-        row == m_columnRow ? addColumnPickers(controls) : addRemedies(controls);
-        controls->addStretch();
-        layout->addWidget(row);
+    for (const QList<QWidget *> &parts : {leading + QList{m_columnRow}, QList{m_remedyRow}}) {
+        auto *row = new QHBoxLayout;
+        for (QWidget *part : parts)
+            row->addWidget(part);
+        row->addStretch();
+        parts.last()->layout()->setContentsMargins({});
+        layout->addLayout(row);
     }
     m_preview->setObjectName("encodingPreview");
     m_preview->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
@@ -62,7 +65,8 @@ FileChoices::FileChoices() : m_preview(new Label({}, TextStyle::Small))
     startWith({});
 }
 
-QComboBox *FileChoices::addBox(QHBoxLayout *row, const QString &caption, const char *name, const std::function<void(int)> &choose)
+QComboBox *FileChoices::addBox(QHBoxLayout *row, const QString &caption, const char *name,
+                               const std::function<void(int)> &choose)
 {
     auto *box = new QComboBox;
     box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
@@ -76,25 +80,31 @@ QComboBox *FileChoices::addBox(QHBoxLayout *row, const QString &caption, const c
 
 void FileChoices::addColumnPickers(QHBoxLayout *row)
 {
-    m_content = addBox(row, tr("The file holds"), "fileContent", [this](int entry) { m_request.picks->content = static_cast<FileContent>(entry); });
+    m_content = addBox(row, tr("The file holds"), "fileContent",
+                       [this](int entry) { m_request.picks->content = static_cast<FileContent>(entry); });
     m_content->addItems({tr("risks of an event"), tr("two measurements")});
     m_outcome = addBox(row, tr("Outcome"), "outcomeColumn", [this](int entry) {
         m_request.picks->outcome = choiceAt<qsizetype>(entry);
         m_request.choices.event.clear();
     });
-    m_newer = addBox(row, tr("Model"), "newColumn", [this](int entry) { m_request.picks->models.newer = choiceAt<qsizetype>(entry); });
-    m_baseline = addBox(row, tr("Baseline"), "baselineColumn", [this](int entry) { m_request.picks->models.baseline = choiceAt<qsizetype>(entry); });
-    m_a = addBox(row, tr("Model's value"), "firstColumn", [this](int entry) { m_request.picks->a = choiceAt<qsizetype>(entry); });
-    m_b = addBox(row, tr("Reference"), "secondColumn", [this](int entry) { m_request.picks->b = choiceAt<qsizetype>(entry); });
+    m_newer = addBox(row, tr("Model"), "newColumn",
+                     [this](int entry) { m_request.picks->models.newer = choiceAt<qsizetype>(entry); });
+    m_baseline = addBox(row, tr("Baseline"), "baselineColumn",
+                        [this](int entry) { m_request.picks->models.baseline = choiceAt<qsizetype>(entry); });
+    m_a = addBox(row, tr("Model's value"), "firstColumn",
+                 [this](int entry) { m_request.picks->a = choiceAt<qsizetype>(entry); });
+    m_b = addBox(row, tr("Reference"), "secondColumn",
+                 [this](int entry) { m_request.picks->b = choiceAt<qsizetype>(entry); });
     for (QComboBox *box : {m_outcome, m_newer, m_baseline, m_a, m_b}) {
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-        box->setMinimumContentsLength(10);
+        box->setMinimumContentsLength(8);
     }
 }
 
 void FileChoices::addRemedies(QHBoxLayout *row)
 {
-    m_encoding = addBox(row, tr("Encoding"), "encoding", [this](int entry) { m_request.encoding = m_encoding->itemData(entry).toString(); });
+    m_encoding = addBox(row, tr("Encoding"), "encoding",
+                        [this](int entry) { m_request.encoding = m_encoding->itemData(entry).toString(); });
     for (const TextEncoding &encoding : textEncodings())
         m_encoding->addItem(encoding.label, encoding.name);
 
@@ -109,10 +119,13 @@ void FileChoices::addRemedies(QHBoxLayout *row)
     });
     row->addWidget(withCaption(tr("Names in row"), m_headerRow, "headerRow"));
 
-    m_event = addBox(row, tr("The event is"), "eventValue", [this](int entry) { m_request.choices.event = entry > 0 ? m_event->itemText(entry) : QString(); });
-    m_scale = addBox(row, tr("Risks are"), "riskScale", [this](int entry) { m_request.choices.scale = choiceAt<ProbabilityScale>(entry); });
+    m_event = addBox(row, tr("The event is"), "eventValue",
+                     [this](int entry) { m_request.choices.event = entry > 0 ? m_event->itemText(entry) : QString(); });
+    m_scale = addBox(row, tr("Risks are"), "riskScale",
+                     [this](int entry) { m_request.choices.scale = choiceAt<ProbabilityScale>(entry); });
     m_scale->addItems({tr("Choose…"), tr("from 0 to 1"), tr("percentages")});
-    m_decimalMark = addBox(row, tr("Decimal mark"), "decimalMark", [this](int entry) { m_request.choices.decimalMark = choiceAt<DecimalMark>(entry); });
+    m_decimalMark = addBox(row, tr("Decimal mark"), "decimalMark",
+                           [this](int entry) { m_request.choices.decimalMark = choiceAt<DecimalMark>(entry); });
     m_decimalMark->addItems({tr("Choose…"), tr("point (1.5)"), tr("comma (1,5)")});
 
     m_leaveOut = new QCheckBox(tr("Leave out incomplete rows"));
@@ -133,9 +146,9 @@ void FileChoices::present(const FileAnalysis &analysis)
 {
     m_request = analysis.request;
     m_columnRow->setEnabled(true);
-    m_columnRow->setVisible(analysis.layout.has_value());
     if (analysis.layout)
         presentColumns(*analysis.layout);
+    m_columnRow->setVisible(analysis.layout.has_value());
     presentRemedies(analysis);
 }
 
@@ -154,6 +167,9 @@ void FileChoices::presentColumns(const TableLayout &layout)
     const ColumnPicks &picks = *m_request.picks;
     const bool holdsRisks = picks.content == FileContent::Risks;
     m_content->setCurrentIndex(static_cast<int>(picks.content));
+    // Hidden first, as all five at once would push the window wider.
+    for (QComboBox *box : holdsRisks ? QList{m_a, m_b} : QList{m_outcome, m_newer, m_baseline})
+        box->parentWidget()->hide();
     presentChoice(m_outcome, picks.outcome, holdsRisks);
     presentChoice(m_newer, picks.models.newer, holdsRisks);
     presentChoice(m_baseline, picks.models.baseline, holdsRisks);
@@ -175,7 +191,7 @@ void FileChoices::presentRemedies(const FileAnalysis &analysis)
 
     m_encoding->setCurrentIndex(std::max(0, m_encoding->findData(m_request.encoding)));
     m_encoding->parentWidget()->setVisible(isShown(Remedy::Encoding, !m_request.encoding.isEmpty()));
-    m_preview->setTextOrHide(analysis.encodingPreview);
+    m_preview->setTextOrHide(analysis.hasResults() ? QString() : analysis.encodingPreview);
 
     if (const QSignalBlocker quiet(m_headerRow); m_headerRow->value() != m_request.headerRow)
         m_headerRow->setValue(static_cast<int>(m_request.headerRow));

@@ -19,7 +19,8 @@ class FileChoices : public QWidget
     Q_OBJECT
 
 public:
-    FileChoices();
+    /// `leading` goes before the columns, on their row.
+    explicit FileChoices(const QList<QWidget *> &leading);
 
     /// Shows the choices that led to the analysis, and the one that would get past its error.
     void present(const FileAnalysis &analysis);
@@ -33,7 +34,8 @@ signals:
 private:
     void addColumnPickers(QHBoxLayout *row);
     void addRemedies(QHBoxLayout *row);
-    QComboBox *addBox(QHBoxLayout *row, const QString &caption, const char *name, const std::function<void(int)> &choose);
+    QComboBox *addBox(QHBoxLayout *row, const QString &caption, const char *name,
+                      const std::function<void(int)> &choose);
     void presentColumns(const TableLayout &layout);
     void presentRemedies(const FileAnalysis &analysis);
 

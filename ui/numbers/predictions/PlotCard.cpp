@@ -9,15 +9,16 @@
 namespace caveat {
 
 PlotCard::PlotCard(const QString &name, Dialogs &dialogs)
-    : m_dialogs(dialogs), m_view(new PlotView), m_howToRead(new Label({}, TextStyle::Small, Tone::Muted)),
+    : m_dialogs(dialogs),
+      m_view(new PlotView),
+      m_howToRead(new Label({}, TextStyle::Small, Tone::Muted)),
       m_save(button(tr("Save…"), "savePlot"))
 {
     setObjectName(name);
-    m_view->setMinimumSize(250, 270);
+    m_view->setMinimumSize(250, 260);
     m_view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_howToRead->setContentsMargins(8, 0, 4, 4);
     m_howToRead->setAlignment(Qt::AlignTop | Qt::AlignLeft);
-    m_howToRead->setMinimumHeight(2 * m_howToRead->fontMetrics().lineSpacing() + 4);
     m_save->setFlat(true);
     m_save->setFont(m_howToRead->font());
     m_save->setFixedSize(m_save->fontMetrics().size(0, m_save->text()) + QSize(16, 6));

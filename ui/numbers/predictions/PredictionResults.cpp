@@ -13,15 +13,18 @@
 namespace caveat {
 
 PredictionResults::PredictionResults(Dialogs &dialogs)
-    : m_grid(new QGridLayout(new QWidget)), m_plotArea(scrolling(m_grid->parentWidget())), m_threshold(new ThresholdPanel),
-      m_thresholdArea(scrolling(m_threshold)), m_measures(new MeasuresTable)
+    : m_grid(new QGridLayout(new QWidget)),
+      m_plotArea(scrolling(m_grid->parentWidget())),
+      m_threshold(new ThresholdPanel),
+      m_thresholdArea(scrolling(m_threshold)),
+      m_measures(new MeasuresTable)
 {
     m_grid->setContentsMargins({});
     for (const QString &name : allNames<PlotKind>())
         m_riskCards << addCard(name, dialogs);
     m_agreementCard = addCard(u"bland-altman"_s, dialogs);
     m_plotArea->installEventFilter(this);
-    m_thresholdArea->setFixedWidth(20 * fontMetrics().height());
+    m_thresholdArea->setFixedWidth(15 * fontMetrics().height());
     connect(m_threshold, &ThresholdPanel::thresholdChanged, this, &PredictionResults::markThreshold);
 
     auto *tabs = new QTabWidget;

@@ -14,15 +14,18 @@
 namespace caveat {
 
 PredictionsFilePanel::PredictionsFilePanel(Dialogs &dialogs)
-    : m_choices(new FileChoices), m_fileName(new Label({}, TextStyle::Strong)), m_progress(new QProgressBar),
+    : m_fileName(new Label({}, TextStyle::Strong)),
+      m_progress(new QProgressBar),
       m_message(new Banner("predictionsMessage"))
 {
     QPushButton *choose = button(tr("Open a file…"), "openPredictions");
     connect(choose, &QPushButton::clicked, this, [this, &dialogs] {
-        const QString path = dialogs.openFile(this, tr("Open a file of predictions"), tr("Tables (*.csv *.tsv *.txt);;All files (*)"));
+        const QString path =
+            dialogs.openFile(this, tr("Open a file of predictions"), tr("Tables (*.csv *.tsv *.txt);;All files (*)"));
         if (!path.isEmpty())
             open(path);
     });
+    m_choices = new FileChoices({choose, m_fileName});
     connect(m_choices, &FileChoices::changed, this, &PredictionsFilePanel::analyse);
     connect(&m_job, &QFutureWatcherBase::finished, this, &PredictionsFilePanel::takeResult);
     m_fileName->setWordWrap(false);
@@ -33,15 +36,11 @@ PredictionsFilePanel::PredictionsFilePanel(Dialogs &dialogs)
     m_progress->setFixedHeight(6);
     m_progress->hide();
 
-    auto *grid = new QGridLayout(this);
-    grid->setContentsMargins({});
-    grid->addWidget(choose, 0, 0, Qt::AlignTop);
-    m_fileName->setMinimumHeight(choose->sizeHint().height());
-    grid->addWidget(m_fileName, 0, 1, Qt::AlignTop);
-    grid->addWidget(m_choices, 0, 2);
-    grid->setColumnStretch(2, 1);
-    grid->addWidget(m_progress, 1, 0, 1, 3);
-    grid->addWidget(m_message, 2, 0, 1, 3);
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(m_choices);
+    layout->addWidget(m_progress);
+    layout->addWidget(m_message);
 }
 
 void PredictionsFilePanel::open(const QString &path)
@@ -88,7 +87,8 @@ void PredictionsFilePanel::takeResult()
     m_progress->hide();
     m_choices->present(m_analysis);
     if (m_analysis.error)
-        m_message->state(m_analysis.error->remedy == Remedy::None ? Tone::Critical : Tone::Query, m_analysis.error->message);
+        m_message->state(m_analysis.error->remedy == Remedy::None ? Tone::Critical : Tone::Query,
+                         m_analysis.error->message);
     else if (!m_analysis.hasResults())
         m_message->state(Tone::Accent, tr("Choose the columns above."));
     emit analysisChanged();

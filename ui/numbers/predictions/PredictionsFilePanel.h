@@ -35,7 +35,7 @@ private:
     void analyse();
     void takeResult();
 
-    FileChoices *m_choices;
+    FileChoices *m_choices = nullptr;
     Label *m_fileName;
     QProgressBar *m_progress;
     Banner *m_message;

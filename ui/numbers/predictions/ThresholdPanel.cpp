@@ -14,6 +14,17 @@
 namespace caveat {
 namespace {
 
+constexpr std::array thresholdMeasures{Measure::Sensitivity, Measure::Specificity, Measure::Ppv, Measure::Npv};
+
+/// In percent but without the signs, for which there is no room.
+QString shortLimitsText(Measure measure, const TwoByTwo &table)
+{
+    const std::optional<Interval> limits = estimateOf(measure, table).limits;
+    return limits ? ThresholdPanel::tr("%1–%2").arg(decimalText(100 * limits->lower, 1),
+                                                    decimalText(100 * limits->upper, 1))
+                  : QString();
+}
+
 Label *panelCaption(const QString &text, Qt::Alignment alignment = Qt::AlignLeft, TextStyle style = TextStyle::Small,
                     Tone tone = Tone::Muted)
 {
@@ -30,12 +41,16 @@ Label *panelCaption(const QString &text, Qt::Alignment alignment = Qt::AlignLeft
 Label *modelCaption(const Evaluation &evaluation, ModelRole role, Qt::Alignment alignment)
 {
     const bool isBaseline = evaluation.models.hasBoth() && role == ModelRole::Baseline;
-    return panelCaption(evaluation.models[role]->column, alignment, TextStyle::Strong, isBaseline ? Tone::Major : Tone::Accent);
+    return panelCaption(evaluation.models[role]->column, alignment, TextStyle::Strong,
+                        isBaseline ? Tone::Major : Tone::Accent);
 }
 
 } // namespace
 
-ThresholdPanel::ThresholdPanel() : m_slider(new QSlider(Qt::Horizontal)), m_percent(new QDoubleSpinBox)
+ThresholdPanel::ThresholdPanel()
+    : m_slider(new QSlider(Qt::Horizontal)),
+      m_percent(new QDoubleSpinBox),
+      m_footnote(new Label({}, TextStyle::Small, Tone::Muted))
 {
     m_slider->setObjectName("thresholdSlider");
     m_slider->setAccessibleName(tr("Threshold"));
@@ -44,7 +59,8 @@ ThresholdPanel::ThresholdPanel() : m_slider(new QSlider(Qt::Horizontal)), m_perc
     m_percent->setSuffix(tr("%"));
     m_percent->setAlignment(Qt::AlignRight);
     connect(m_slider, &QSlider::valueChanged, this, &ThresholdPanel::moveTo);
-    connect(m_percent, &QDoubleSpinBox::valueChanged, this, [this](double percent) { moveTo(qRound(percent / 100 * m_stepsPerUnit)); });
+    connect(m_percent, &QDoubleSpinBox::valueChanged, this,
+            [this](double percent) { moveTo(qRound(percent / 100 * m_stepsPerUnit)); });
 
     auto *heading = new QHBoxLayout;
     heading->addWidget(new Label(tr("Positive from a risk of"), TextStyle::Strong), 1);
@@ -52,6 +68,7 @@ ThresholdPanel::ThresholdPanel() : m_slider(new QSlider(Qt::Horizontal)), m_perc
     auto *layout = new QVBoxLayout(this);
     layout->addLayout(heading);
     layout->addWidget(m_slider);
+    layout->addWidget(m_footnote);
     layout->addStretch();
 }
 
@@ -79,9 +96,10 @@ void ThresholdPanel::setEvaluation(std::shared_ptr<const Evaluation> evaluation)
     moveTo(std::clamp(qRound(prevalence * m_stepsPerUnit), 1, last));
 }
 
-Label *ThresholdPanel::addFigure(const QString &name, ModelRole role, const std::function<QString(const TwoByTwo &)> &text)
+Label *ThresholdPanel::addFigure(const QString &name, ModelRole role,
+                                 const std::function<QString(const TwoByTwo &)> &text, TextStyle style)
 {
-    auto *label = new Label;
+    auto *label = new Label({}, style);
     label->setObjectName(nameOf(role) + u'.' + name);
     label->setWordWrap(false);
     label->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
@@ -111,7 +129,8 @@ QGridLayout *ThresholdPanel::countsGrid(ModelRole role)
     grid->addWidget(panelCaption(tr("Positive")), 1, 0);
     grid->addWidget(panelCaption(tr("Negative")), 2, 0);
     for (int i = 0; const Cell &cell : cells) {
-        Label *figure = addFigure(cell.name, role, [count = cell.count](const TwoByTwo &table) { return countText(table.*count); });
+        Label *figure =
+            addFigure(cell.name, role, [count = cell.count](const TwoByTwo &table) { return countText(table.*count); });
         figure->setToolTip(plainToolTip(cell.meaning));
         figure->setAccessibleDescription(cell.meaning);
         figure->setTone(cell.tone);
@@ -123,23 +142,40 @@ QGridLayout *ThresholdPanel::countsGrid(ModelRole role)
 
 QGridLayout *ThresholdPanel::measuresGrid()
 {
-    static constexpr std::array measures{Measure::Sensitivity, Measure::Specificity, Measure::Ppv, Measure::Npv};
     const QStringList captions{tr("Sensitivity"), tr("Specificity"), tr("PPV"), tr("NPV"), tr("Net benefit")};
     auto *grid = new QGridLayout;
-    for (int row = 1; const QString &caption : captions)
-        grid->addWidget(panelCaption(caption), row++, 0);
+    for (int i = 0; i < captions.size(); ++i)
+        grid->addWidget(panelCaption(captions[i]), 1 + 2 * i, 0);
     for (int column = m_evaluation->models.hasBoth() ? 1 : 2; const ModelRole role : m_evaluation->models.roles()) {
         if (m_evaluation->models.hasBoth())
             grid->addWidget(modelCaption(*m_evaluation, role, Qt::AlignRight), 0, column);
         int row = 1;
-        for (const Measure measure : measures) {
+        for (const Measure measure : thresholdMeasures) {
             const auto text = [measure](const TwoByTwo &table) { return valueText(measure, valueOf(measure, table)); };
             grid->addWidget(addFigure(nameOf(measure), role, text), row++, column);
+            const auto limits = [measure](const TwoByTwo &table) { return shortLimitsText(measure, table); };
+            Label *interval = addFigure(nameOf(measure) + "Limits"_L1, role, limits, TextStyle::Small);
+            interval->setTone(Tone::Muted);
+            grid->addWidget(interval, row++, column);
         }
         const auto benefit = [this](const TwoByTwo &table) { return figureText(netBenefit(table, threshold()), 3); };
         grid->addWidget(addFigure(u"benefit"_s, role, benefit), row, column++);
     }
     return grid;
+}
+
+QString ThresholdPanel::footnote() const
+{
+    QStringList sentences{tr("Grey figures are 95% intervals.")};
+    for (const ModelRole role : m_evaluation->models.roles()) {
+        const TwoByTwo table = m_evaluation->models[role]->ranking.tableAt(threshold());
+        for (const Measure measure : thresholdMeasures) {
+            if (!valueOf(measure, table))
+                sentences << estimateOf(measure, table).reason;
+        }
+    }
+    sentences.removeDuplicates();
+    return sentences.join(u' ');
 }
 
 void ThresholdPanel::rebuildTables()
@@ -156,7 +192,7 @@ void ThresholdPanel::rebuildTables()
     tables->setSpacing(10);
     for (QGridLayout *grid : std::as_const(grids)) {
         tables->addLayout(grid);
-        grid->setSpacing(2);
+        grid->setSpacing(1);
         for (int column = 0; column < 3; ++column)
             grid->setColumnStretch(column, 1);
     }
@@ -174,6 +210,7 @@ void ThresholdPanel::moveTo(int step)
         m_percent->setValue(100 * threshold());
     for (const Figure &figure : std::as_const(m_figures))
         figure.label->setText(figure.text(m_evaluation->models[figure.role]->ranking.tableAt(threshold())));
+    m_footnote->setText(footnote());
     emit thresholdChanged();
 }
 

@@ -29,7 +29,9 @@ private:
     void rebuildTables();
     QGridLayout *countsGrid(ModelRole role);
     QGridLayout *measuresGrid();
-    Label *addFigure(const QString &name, ModelRole role, const std::function<QString(const TwoByTwo &)> &text);
+    Label *addFigure(const QString &name, ModelRole role, const std::function<QString(const TwoByTwo &)> &text,
+                     TextStyle style = TextStyle::Body);
+    QString footnote() const;
     void moveTo(int step);
 
     struct Figure
@@ -45,6 +47,7 @@ private:
     double m_stepsPerUnit = 1000;
     QSlider *m_slider;
     QDoubleSpinBox *m_percent;
+    Label *m_footnote;
     QWidget *m_tables = nullptr;
     QList<Figure> m_figures;
 };
