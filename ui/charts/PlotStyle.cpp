@@ -42,7 +42,10 @@ QPen plotPen(const PlotSeries &series, const QPalette &palette)
     static const std::array<QList<qreal>, 4> dashes{{{}, {3.5, 2}, {1, 1.8}, {5, 1.8, 1, 1.8}}};
     const qreal width = series.shape == PlotShape::Line ? 2 : 1.2;
     QPen pen(inkColor(series.ink, palette), width, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin);
-    if (series.stroke != PlotStroke::Solid)
+    // Qt Charts draws a solid line a segment at a time, which leaves gaps between flat ends.
+    if (series.stroke == PlotStroke::Solid)
+        pen.setCapStyle(Qt::RoundCap);
+    else
         pen.setDashPattern(dashes.at(static_cast<size_t>(series.stroke)));
     return pen;
 }

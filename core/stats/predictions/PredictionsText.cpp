@@ -43,13 +43,10 @@ QList<Weakness> weaknessesOf(const ModelEvaluation &model)
                       figureText(static_cast<double>(model.ranking.events()) / ratio, 0))});
     }
     if (const Defined<WithError> slope = model.recalibration.slope(); slope && isFarFrom(1, slope, slope->value)) {
-        const QString interval = rangeText(*normalLimits(*slope), 2);
-        found.append(
-            slope->value < 1
-                ? Weakness{Tr::tr("The predicted risks are too extreme"),
-                           Tr::tr("The slope's interval (%1) lies below 1: the risks are too extreme.").arg(interval)}
-                : Weakness{Tr::tr("The predicted risks vary too little"),
-                           Tr::tr("The slope's interval (%1) lies above 1: the risks vary too little.").arg(interval)});
+        if (slope->value < 1)
+            found.append({Tr::tr("The predicted risks are too extreme"), Tr::tr("The slope is clearly below 1.")});
+        else
+            found.append({Tr::tr("The predicted risks vary too little"), Tr::tr("The slope is clearly above 1.")});
     }
     return found;
 }
@@ -67,7 +64,8 @@ QString performanceSentence(const ModelEvaluation &model)
     if (slope && model.scores.observedToExpected)
         return sentence + u' '
                + Tr::tr("Its calibration slope is %1 and its O:E ratio %2; both are ideally 1.")
-                     .arg(figureText(slope->value, 2), figureText(*model.scores.observedToExpected, 2));
+                     .arg(figureText(slope->value, normalLimits(*slope), 2),
+                          figureText(*model.scores.observedToExpected, 2));
     return sentence;
 }
 
@@ -144,7 +142,13 @@ Explanation explain(const Evaluation &evaluation, std::optional<double> threshol
     }
     if (evaluation.comparison)
         sentences << comparisonSentence(evaluation);
-    explanation.sentence = withLeftOut(sentences.join(u' ').trimmed(), evaluation.source);
+    // The intervals rest on large-sample theory, and shrink to nothing when a few patients happen to rank perfectly.
+    if (const Ranking &ranking = evaluation.main().ranking;
+        ranking.hasBothOutcomes() && std::min(ranking.events(), ranking.nonEvents()) < 10)
+        sentences << Tr::tr(
+            "Fewer than ten patients have one of the outcomes, so the intervals and tests are unreliable.");
+    sentences.removeAll(QString());
+    explanation.sentence = withLeftOut(sentences.join(u' '), evaluation.source);
 
     explanation.working = sourceLines(evaluation.source, columnsText(evaluation))
                           << figureLines(measuresOf(evaluation));

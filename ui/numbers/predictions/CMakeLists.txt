@@ -1,2 +1,2 @@
-caveat_sources(caveat_ui PredictionsFilePanel.cpp FileChoices.cpp FileAnalysis.cpp
+caveat_sources(caveat_ui PredictionsPage.cpp PredictionsFilePanel.cpp FileChoices.cpp FileAnalysis.cpp
     PredictionResults.cpp ThresholdPanel.cpp MeasuresTable.cpp PlotCard.cpp)

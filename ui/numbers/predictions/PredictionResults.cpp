@@ -71,6 +71,11 @@ double PredictionResults::threshold() const
     return m_threshold->threshold();
 }
 
+void PredictionResults::setThreshold(double threshold)
+{
+    m_threshold->setThreshold(threshold);
+}
+
 bool PredictionResults::eventFilter(QObject *watched, QEvent *event)
 {
     if (event->type() == QEvent::Resize)

@@ -24,6 +24,7 @@ public:
 
     void present(const FileAnalysis &analysis);
     double threshold() const;
+    void setThreshold(double threshold);
 
 signals:
     void thresholdChanged();

@@ -80,10 +80,11 @@ void PredictionsFilePanel::takeResult()
 {
     m_isReading = false;
     if (m_isOvertaken) {
-        analyse();
+        if (!m_choices->request().path.isEmpty())
+            analyse();
         return;
     }
-    m_analysis = m_job.result();
+    m_analysis = m_job.future().takeResult();
     m_progress->hide();
     m_choices->present(m_analysis);
     if (m_analysis.error)

@@ -60,7 +60,7 @@ ThresholdPanel::ThresholdPanel()
     m_percent->setAlignment(Qt::AlignRight);
     connect(m_slider, &QSlider::valueChanged, this, &ThresholdPanel::moveTo);
     connect(m_percent, &QDoubleSpinBox::valueChanged, this,
-            [this](double percent) { moveTo(qRound(percent / 100 * m_stepsPerUnit)); });
+            [this](double percent) { setThreshold(percent / 100); });
 
     auto *heading = new QHBoxLayout;
     heading->addWidget(new Label(tr("Positive from a risk of"), TextStyle::Strong), 1);
@@ -93,7 +93,12 @@ void ThresholdPanel::setEvaluation(std::shared_ptr<const Evaluation> evaluation)
         m_percent->setRange(100 / m_stepsPerUnit, 100 * last / m_stepsPerUnit);
     }
     rebuildTables();
-    moveTo(std::clamp(qRound(prevalence * m_stepsPerUnit), 1, last));
+    setThreshold(prevalence);
+}
+
+void ThresholdPanel::setThreshold(double threshold)
+{
+    moveTo(std::clamp(qRound(threshold * m_stepsPerUnit), m_slider->minimum(), m_slider->maximum()));
 }
 
 Label *ThresholdPanel::addFigure(const QString &name, ModelRole role,

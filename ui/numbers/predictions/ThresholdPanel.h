@@ -21,6 +21,8 @@ public:
     void setEvaluation(std::shared_ptr<const Evaluation> evaluation);
     /// Above 0 and below 1.
     double threshold() const { return m_step / m_stepsPerUnit; }
+    /// Takes the nearest step of the slider.
+    void setThreshold(double threshold);
 
 signals:
     void thresholdChanged();

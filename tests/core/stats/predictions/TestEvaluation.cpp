@@ -7,7 +7,8 @@
 #include <numeric>
 
 #define VERIFY_NEAR(actual, expected)                                                                                  \
-    QVERIFY2(std::abs((actual) - (expected)) < 1e-9, qPrintable(u"%1 against %2"_s.arg(actual, 0, 'g', 15).arg(expected, 0, 'g', 15)))
+    QVERIFY2(std::abs((actual) - (expected)) < 1e-9,                                                                   \
+             qPrintable(u"%1 against %2"_s.arg(actual, 0, 'g', 15).arg(expected, 0, 'g', 15)))
 
 namespace caveat::test {
 
@@ -31,7 +32,10 @@ class TestEvaluation : public QObject
         return all;
     }
 
-    static double meanOf(const Values &values) { return std::reduce(values.begin(), values.end()) / double(values.size()); }
+    static double meanOf(const Values &values)
+    {
+        return std::reduce(values.begin(), values.end()) / double(values.size());
+    }
 
     static double varianceOfMean(const Values &values)
     {
@@ -85,7 +89,8 @@ private slots:
                 return p[event] == p[other] ? 0.5 : double(p[event] > p[other]);
             };
             const Evaluation found = evaluate(data);
-            const WithError auc = overPairs(data.outcomes, [&](size_t i, size_t j) { return won(*data.models.newer, i, j); });
+            const WithError auc =
+                overPairs(data.outcomes, [&](size_t i, size_t j) { return won(*data.models.newer, i, j); });
             VERIFY_NEAR(found.main().auc->value, auc.value);
             VERIFY_NEAR(*found.main().auc->se, *auc.se);
             const WithError gain = overPairs(data.outcomes, [&](size_t i, size_t j) {
@@ -130,7 +135,8 @@ private slots:
             const Values &before = data.models.baseline->values;
             const Values &after = data.models.newer->values;
             const auto change = [&](Measure measure) {
-                return *valueOf(measure, countedAt(data.outcomes, after, 0.25)) - *valueOf(measure, countedAt(data.outcomes, before, 0.25));
+                return *valueOf(measure, countedAt(data.outcomes, after, 0.25))
+                       - *valueOf(measure, countedAt(data.outcomes, before, 0.25));
             };
             const Nri nri = nriOf({data.outcomes, before, after}, {0.25});
             VERIFY_NEAR(nri.forEvents()->value, change(Measure::Sensitivity));
@@ -178,7 +184,8 @@ private slots:
         const QJsonValue json = evaluationJson(certain);
         QVERIFY(json[u"baseline"][u"log_likelihood"].isNull());
         QCOMPARE(json[u"baseline"][u"undefined"][u"log_likelihood"].toString(), u"certain-and-wrong"_s);
-        VERIFY_CONTAINS(explain(certain).working.join(u'\n'), u"Log-likelihood: undefined for “baseline”; −1.4 for “new”. A probability of exactly 0 or 1");
+        VERIFY_CONTAINS(explain(certain).working.join(u'\n'),
+                        u"Log-likelihood: undefined for “baseline”; −1.4 for “new”. A probability of exactly 0 or 1");
     }
 
     void showsNoNonsenseForAnyTinySample()
@@ -212,6 +219,7 @@ private slots:
         VERIFY_CONTAINS(headlineWith([](double p) { return 1 - p; }), u"wrong way");
         VERIFY_CONTAINS(headlineWith([](double p) { return 1 / (1 + std::pow((1 - p) / p, 2) / 2); }), u"too extreme");
         VERIFY_CONTAINS(headlineWith([](double) { return 0.28; }), u"better than chance");
+        VERIFY_CONTAINS(explain(evaluate(predictionsOf({0, 0, 1, 1}, {0.1, 0.2, 0.8, 0.9}))).sentence, u"unreliable");
     }
 };
 

@@ -8,6 +8,7 @@
 #include <QScopeGuard>
 #include <QSlider>
 #include <QTabBar>
+#include <QThreadPool>
 #include <QXmlStreamReader>
 
 namespace caveat::test {
@@ -112,6 +113,41 @@ private slots:
         VERIFY_CONTAINS(visibleText(&window), u"In 4 patients, 2 with the event, “Risque” has an AUC of 0.750");
         VERIFY_CONTAINS(visibleText(&window), u"Incomplete rows left out: 1.");
         screenshot(&window, "predictions-answered");
+    }
+
+    void keepsTheWordsButNoRows()
+    {
+        PredictionsFixture window;
+        window.open(m_six + "1,0.123456,0.654321\n");
+        type(&window, "thresholdPercent", u"30"_s);
+        const SavedCheck saved = window.page->outcome().value();
+        VERIFY_CONTAINS(saved.working.join(u'\n'), u"File: risks.csv");
+        VERIFY_CONTAINS(saved.working.last(), u"“new” at a threshold of 30%: TP 4");
+        const QString stored = QString::fromUtf8(QJsonDocument(saved.inputs).toJson());
+        QVERIFY(!stored.contains(u"654321") && !stored.contains(window.folder.path()));
+
+        type(&window, "thresholdPercent", u"70"_s);
+        window.page->restore(saved.inputs);
+        QCOMPARE(cells(window), u"4 1 0 2"_s);
+
+        window.page->restore({});
+        QVERIFY(!window.page->outcome());
+        window.page->restore(saved.inputs);
+        QVERIFY(window.page->outcome() == saved);
+        VERIFY_CONTAINS(visibleText(&window), saved.sentence);
+        VERIFY_CONTAINS(visibleText(&window), u"Open the file again");
+        screenshot(&window, "predictions-saved");
+    }
+
+    void dropsAResultThatArrivesForAnotherPaper()
+    {
+        PredictionsFixture window;
+        window.dialogs.nextFiles = {written(window.folder.filePath(u"slow.csv"_s), cohort())};
+        QTest::mouseClick(shown(&window, "openPredictions"), Qt::LeftButton);
+        window.page->restore({{u"sentence"_s, u"Another paper's result."_s}});
+        QThreadPool::globalInstance()->waitForDone();
+        QCoreApplication::processEvents();
+        QCOMPARE(window.page->outcome().value().sentence, u"Another paper's result."_s);
     }
 
     void aBadFileReplacesTheLastResults()
