@@ -1,3 +1,4 @@
 caveat_tests(caveat_tests TestPredictionsCommand.cpp)
 caveat_tests(caveat_tests TestReportCommand.cpp)
 caveat_tests(caveat_tests TestProjectCommands.cpp)
+caveat_tests(caveat_tests TestScreenCommand.cpp)
