@@ -10,11 +10,16 @@ namespace {
 // All in the points that cues are weighted in.
 constexpr double lesserCueShare = 0.15;
 constexpr double mostFromLesserCues = 1.5;
-constexpr double futurePenalty = 0.5;
 constexpr double otherWorkPenalty = 4;
 constexpr double mixedWorkPenalty = 1;
 constexpr double ownWorkSectionShare = 0.5;
 constexpr double neighbourShare = 0.08;
+constexpr double tablePenalty = 2.5;
+constexpr double captionPenalty = 0.5;
+constexpr double fragmentPenalty = 2;
+constexpr double penaltyPerWord = 0.05; // past `mostWords`: a long sentence matches cues by chance
+constexpr int fewestWords = 4;
+constexpr int mostWords = 42;
 
 /// The cues that a sentence matches. They overlap, so all but the strongest count for little.
 class Tally
@@ -22,7 +27,7 @@ class Tally
 public:
     void add(const Cue &cue, double weight)
     {
-        m_sum += weight;
+        m_sum += std::max(weight, 0.0);
         if (weight > m_most) {
             m_most = weight;
             m_strongest = &cue;
@@ -49,8 +54,19 @@ double pointsFor(const QList<Cue> &hints, const Matcher &matcher)
 
 double pointsFor(TextRole role, int words)
 {
-    const double forLength = words < 4 ? -2 : words > 90 ? -1.5 : 0;
-    return forLength + (role == TextRole::Table ? -2 : role == TextRole::Body ? 0 : -0.7);
+    double points = words < fewestWords ? -fragmentPenalty : 0;
+    points -= std::clamp((words - mostWords) * penaltyPerWord, 0.0, fragmentPenalty);
+    if (role != TextRole::Body)
+        points -= role == TextRole::Table ? tablePenalty : captionPenalty;
+    return points;
+}
+
+/// A sentence on cited work is seldom about this study, unless it also speaks of that.
+double pointsFor(const Stance &stance)
+{
+    if (!stance.otherWork)
+        return 0;
+    return stance.ownWork ? -mixedWorkPenalty : -otherWorkPenalty;
 }
 
 /// Hands each text to `visit`, by its index, with the matcher turned to it.
@@ -74,6 +90,8 @@ public:
 
     void search(const Document &document, qsizetype index)
     {
+        if (index == 0)
+            m_matcher.setTitle(document.citation.title, m_book.grammar.titleFiller);
         readHeadings(document);
         QList<QStringView> texts;
         for (const Sentence &sentence : document.sentences)
@@ -124,16 +142,13 @@ private:
         const Stance stance = stanceOf(m_matcher, grammar);
         const HeadingCues headings = m_headings.value(sentence.heading);
         const SectionKind section = candidate.document > 0 ? SectionKind::Supplement : sentence.section;
-        const double common = pointsFor(sentence.role, m_matcher.wordCount())
-                              - (!stance.otherWork ? 0
-                                 : stance.ownWork  ? mixedWorkPenalty
-                                                   : otherWorkPenalty);
+        const double common = pointsFor(sentence.role, m_matcher.wordCount()) + pointsFor(stance);
         const double asStatement = pointsFor(grammar.hints, m_matcher);
         candidate.leadsIn = m_matcher.holds(grammar.leadIn);
 
         for (qsizetype t = 0; t < m_book.cues.size(); ++t) {
             const TopicCues &topic = m_book.cues[t];
-            auto [stated, denied] = tally(topic, stance);
+            auto [stated, denied] = tally(topic, stance, section);
             // What opens "Data availability" is about that, whatever its words.
             if (opensHeading && headings[t])
                 stated.add(*headings[t], headings[t]->weight);
@@ -152,22 +167,31 @@ private:
     }
 
     /// The cues that state a topic, and those that deny it.
-    std::pair<Tally, Tally> tally(const TopicCues &topic, const Stance &stance) const
+    std::pair<Tally, Tally> tally(const TopicCues &topic, const Stance &stance, SectionKind section) const
     {
         Tally stated;
         Tally denied;
+        const auto denyIfUndone = [&](const Cue &cue, Places places) {
+            if ((places & stance.negated).any())
+                denied.add(cue, cue.weight);
+            else if ((places & stance.future).any())
+                denied.add(cue, cue.weight + m_book.grammar.futureSections.at(size_t(section)));
+        };
         for (const Cue &denial : topic.denials) {
             if (m_matcher.holds(denial.pattern))
                 denied.add(denial, denial.weight);
         }
+        for (const Cue &gap : topic.gaps)
+            denyIfUndone(gap, m_matcher.find(gap.pattern));
         for (const Cue &cue : topic.cues) {
             const Places places = m_matcher.find(cue.pattern);
             if (places.none())
                 continue;
-            if (topic.negation == Negation::Counts || (places & ~stance.negated & ~stance.future).any())
+            if (topic.negation == Negation::Counts
+                || (places & ~(stance.negated | stance.future | stance.setAside)).any())
                 stated.add(cue, cue.weight);
             else if (topic.negation == Negation::Denies)
-                denied.add(cue, cue.weight - ((places & stance.negated).any() ? 0 : futurePenalty));
+                denyIfUndone(cue, places);
         }
         return {stated, denied};
     }

@@ -135,12 +135,15 @@ private:
             m_book.grammar = {
                 .negated = {fields.cues("negatesWhatFollows"_L1), fields.cues("negatesWhatPrecedes"_L1)},
                 .future = {fields.cues("defersWhatFollows"_L1), fields.cues("defersWhatPrecedes"_L1)},
+                .setAside = {fields.cues("setsAsideWhatFollows"_L1), {}},
                 .clauseEnd = fields.pattern("clauseEnd"_L1),
                 .ownWork = fields.pattern("ownWork"_L1),
                 .otherWork = fields.pattern("otherWork"_L1),
                 .leadIn = fields.pattern("leadIn"_L1),
+                .titleFiller = fields.pattern("titleFiller"_L1),
                 .hints = fields.cues("hints"_L1),
                 .denialSections = fields.sections(fields.take("denialSections"_L1)),
+                .futureSections = fields.sections(fields.take("futureSections"_L1)),
             };
             const QJsonObject homes = fields.take("homes"_L1).toObject();
             for (auto home = homes.begin(); home != homes.end(); ++home)
@@ -162,6 +165,7 @@ private:
                 .negation = fields.choice<Negation>(fields.take("negation"_L1).toString(nameOf(Negation::Ignored))),
                 .cues = fields.cues("cues"_L1),
                 .denials = fields.cues("denials"_L1),
+                .gaps = fields.cues("gaps"_L1),
                 .hints = fields.cues("hints"_L1),
                 .headings = fields.cues("headings"_L1),
             };

@@ -26,6 +26,7 @@ struct TopicCues
     Negation negation = Negation::Ignored;
     QList<Cue> cues;     ///< say that the study did it
     QList<Cue> denials;  ///< say that it did not
+    QList<Cue> gaps;     ///< say so too, but only where negated or put off
     QList<Cue> hints;    ///< add to a sentence that has a cue, or take from it
     QList<Cue> headings; ///< add to the sentences under a heading
 };
@@ -42,12 +43,15 @@ struct Grammar
 {
     Scope negated;
     Scope future;
+    Scope setAside;
     Pattern clauseEnd = 0;
     Pattern ownWork = 0;
     Pattern otherWork = 0;
     Pattern leadIn = 0;
+    Pattern titleFiller = 0;
     QList<Cue> hints;
     SectionWeights denialSections{};
+    SectionWeights futureSections{}; ///< added where the denial is only a call for future work
 };
 
 } // namespace cues

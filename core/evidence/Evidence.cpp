@@ -29,7 +29,7 @@ TopicStatus statusOf(const QList<Candidate> &candidates)
 {
     const double stated = bestScore(candidates, false);
     const double denied = bestScore(candidates, true);
-    if (denied >= enoughToReport && stated < enoughToOutweighDenial)
+    if (denied >= enoughToReport && stated < std::min(denied, enoughToOutweighDenial))
         return TopicStatus::Denied;
     return stated >= enoughToReport ? TopicStatus::Stated : TopicStatus::NotFound;
 }

@@ -10,7 +10,8 @@ char16_t folded(QStringView word, qsizetype i)
     QChar letter = word[i];
     if (letter.unicode() > 0x7f && letter.decompositionTag() == QChar::Canonical)
         letter = letter.decomposition().front();
-    const char16_t lower = letter.toLower().unicode();
+    const bool isPlainLower = letter >= u'a' && letter <= u'z';
+    const char16_t lower = (isPlainLower ? letter : letter.toLower()).unicode();
     return lower == u'z' && i > 0 ? u's' : lower;
 }
 
@@ -82,6 +83,24 @@ QList<QStringView> wordsOf(QStringView text)
     return words;
 }
 
+void TitleWords::add(QStringView word, bool isTelling)
+{
+    constexpr qsizetype beginningLength = 6;
+    m_initials += isTelling ? word[0].toUpper() : QChar(u' ');
+    if (isTelling && word.size() > 2 && word[0].isLetter())
+        m_beginnings << word.left(beginningLength);
+}
+
+bool TitleWords::contains(QStringView word) const
+{
+    if (word.size() > 1 && word[1].isUpper() && m_initials.contains(word))
+        return true;
+    const char16_t initial = folded(word, 0);
+    return std::ranges::any_of(m_beginnings, [&](QStringView beginning) {
+        return folded(beginning, 0) == initial && word.startsWith(beginning, Qt::CaseInsensitive);
+    });
+}
+
 Lexicon::Prefix &Lexicon::insert(QStringView word)
 {
     int prefix = 0;
@@ -132,7 +151,7 @@ void Lexicon::lookUp(QStringView word, int place, std::vector<Occurrence> &found
     add(m_prefixes[prefix].singular);
 }
 
-int Lexicon::scan(QStringView text, std::vector<Occurrence> &found) const
+int Lexicon::scan(QStringView text, const TitleWords &title, std::vector<Occurrence> &found) const
 {
     int place = 0;
     found.push_back({Start, place});
@@ -146,6 +165,8 @@ int Lexicon::scan(QStringView text, std::vector<Occurrence> &found) const
                 markNumber(word, i > 0 ? text[i - 1] : QChar(), place, found);
             else if (word[0].isUpper() && place > 1)
                 found.push_back({Capitalised, place});
+            if (title.contains(word))
+                found.push_back({InTitle, place});
         } else if (length = citationLength(rest); length > 0) {
             found.push_back({Cited, place});
         } else if (rest[0] == u',') {

@@ -12,8 +12,9 @@ namespace caveat::cues {
 using Term = int;
 
 /// Terms that every lexicon has. `Comma`, `Pause` and `Cited` belong to the word before them.
-enum Mark : Term { Start, End, Number, Year, Decimal, Capitalised, Comma, Pause, Cited, MarkCount };
-inline constexpr std::array markNames{"^", "$", "#", "#year", "#decimal", "#name", "#comma", "#pause", "#citation"};
+enum Mark : Term { Start, End, Number, Year, Decimal, Capitalised, InTitle, Comma, Pause, Cited, MarkCount };
+inline constexpr std::array markNames{"^",     "$",      "#",      "#year",  "#decimal",
+                                      "#name", "#title", "#comma", "#pause", "#citation"};
 
 /// Places in a sentence, its start and end among them. Words beyond these are not searched.
 inline constexpr int maxPlaces = 128;
@@ -27,6 +28,19 @@ struct Occurrence
 /// Splits text into words as `Lexicon::scan` does: runs of letters, numbers, "%" and "±".
 QList<QStringView> wordsOf(QStringView text);
 
+/// The words of a paper's title that say what it is about. They tell its outcome from other things that it defines.
+class TitleWords
+{
+public:
+    void add(QStringView word, bool isTelling);
+    /// True of a word that begins as a telling one does, and of initials such as AKI for "acute kidney injury".
+    bool contains(QStringView word) const;
+
+private:
+    QList<QStringView> m_beginnings;
+    QString m_initials;
+};
+
 /// The words that patterns name. Case, accents and -ise or -ize make no difference.
 class Lexicon
 {
@@ -38,7 +52,7 @@ public:
     int termCount() const { return m_termCount; }
 
     /// Appends the terms of a sentence, and returns the number of its places.
-    int scan(QStringView text, std::vector<Occurrence> &found) const;
+    int scan(QStringView text, const TitleWords &title, std::vector<Occurrence> &found) const;
 
 private:
     static constexpr Term none = -1;

@@ -12,13 +12,24 @@ Matcher::Matcher(const Patterns &patterns)
 {
 }
 
+void Matcher::setTitle(QStringView title, Pattern filler)
+{
+    load({title});
+    select(0);
+    const Places fillers = find(filler);
+    const QList<QStringView> words = wordsOf(title).mid(0, wordCount());
+    m_title = {};
+    for (qsizetype i = 0; i < words.size(); ++i)
+        m_title.add(words[i], !fillers[i + 1]);
+}
+
 void Matcher::load(const QList<QStringView> &sentences)
 {
     std::ranges::fill(m_sentencesOfTerm, 0);
     for (qsizetype i = 0; i < sentences.size(); ++i) {
         Scan &scan = m_scans.at(i);
         scan.occurrences.clear();
-        scan.places = m_patterns.lexicon().scan(sentences[i], scan.occurrences);
+        scan.places = m_patterns.lexicon().scan(sentences[i], m_title, scan.occurrences);
         for (const Occurrence &occurrence : scan.occurrences)
             m_sentencesOfTerm[occurrence.term] |= Sentences{1} << i;
     }

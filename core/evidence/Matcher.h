@@ -18,6 +18,9 @@ public:
 
     explicit Matcher(const Patterns &patterns);
 
+    /// Gives `#title` its meaning: the words of `title`, which must outlive the matcher, but for those `filler`
+    /// matches.
+    void setTitle(QStringView title, Pattern filler);
     /// Takes up to `batchSize` sentences.
     void load(const QList<QStringView> &sentences);
     /// Turns to a sentence of the batch.
@@ -44,6 +47,7 @@ private:
     Places advance(Pattern pattern, Places starts) const;
 
     const Patterns &m_patterns;
+    TitleWords m_title;
     std::array<Scan, batchSize> m_scans;
     std::vector<Sentences> m_sentencesOfTerm;
     std::vector<Sentences> m_possible;

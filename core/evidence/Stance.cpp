@@ -28,6 +28,7 @@ Stance stanceOf(const Matcher &matcher, const Grammar &grammar)
 {
     return {.negated = governedBy(grammar.negated, matcher, grammar.clauseEnd),
             .future = governedBy(grammar.future, matcher, grammar.clauseEnd),
+            .setAside = governedBy(grammar.setAside, matcher, grammar.clauseEnd),
             .ownWork = matcher.holds(grammar.ownWork),
             .otherWork = matcher.holds(grammar.otherWork)};
 }

@@ -8,8 +8,9 @@ namespace caveat::cues {
 /// How a sentence speaks, whatever its topic.
 struct Stance
 {
-    Places negated; ///< words under "did not", "was not assessed" and the like
-    Places future;  ///< words under "future studies should", "is needed" and the like
+    Places negated;  ///< words under "did not", "was not assessed" and the like
+    Places future;   ///< words under "future studies should", "is needed" and the like
+    Places setAside; ///< words under "rather than" and the like, which neither state nor deny
     bool ownWork = false;
     bool otherWork = false;
 };
