@@ -14,6 +14,7 @@ constexpr double otherWorkPenalty = 4;
 constexpr double mixedWorkPenalty = 1;
 constexpr double ownWorkSectionShare = 0.5;
 constexpr double neighbourShare = 0.08;
+constexpr double tellingHeading = 2;
 constexpr double tablePenalty = 2.5;
 constexpr double captionPenalty = 0.5;
 constexpr double fragmentPenalty = 2;
@@ -150,7 +151,7 @@ private:
             const TopicCues &topic = m_book.cues[t];
             auto [stated, denied] = tally(topic, stance, section);
             // What opens "Data availability" is about that, whatever its words.
-            if (opensHeading && headings[t])
+            if (opensHeading && headings[t] && headings[t]->weight >= tellingHeading)
                 stated.add(*headings[t], headings[t]->weight);
             candidate.denies = denied.strongest() && denied.most() >= stated.most();
             const Tally &winner = candidate.denies ? denied : stated;

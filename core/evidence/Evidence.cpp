@@ -12,7 +12,9 @@ namespace {
 using cues::Candidate;
 
 constexpr double enoughToShow = 4;
-constexpr double enoughToReport = 6;
+constexpr double enoughToState = 5;
+/// Higher, since a wrong denial is unfair to the authors.
+constexpr double enoughToDeny = 6;
 /// A statement this clear stands, even if the paper also calls for more of the same or denies a part of it.
 constexpr double enoughToOutweighDenial = 8;
 constexpr qsizetype mostPassages = 3;
@@ -29,9 +31,9 @@ TopicStatus statusOf(const QList<Candidate> &candidates)
 {
     const double stated = bestScore(candidates, false);
     const double denied = bestScore(candidates, true);
-    if (denied >= enoughToReport && stated < std::min(denied, enoughToOutweighDenial))
+    if (denied >= enoughToDeny && stated < std::min(denied, enoughToOutweighDenial))
         return TopicStatus::Denied;
-    return stated >= enoughToReport ? TopicStatus::Stated : TopicStatus::NotFound;
+    return stated >= enoughToState ? TopicStatus::Stated : TopicStatus::NotFound;
 }
 
 Passage passageOf(const Candidate &candidate, const Document &document)
@@ -73,7 +75,7 @@ TopicEvidence evidenceFrom(QList<Candidate> candidates, const QList<Document> &d
     const bool denied = evidence.status == TopicStatus::Denied;
     const auto contrary = std::ranges::stable_partition(
         candidates, [&](const Candidate &candidate) { return candidate.denies == denied; });
-    const bool isContested = !contrary.empty() && contrary.front().score >= enoughToReport;
+    const bool isContested = !contrary.empty() && contrary.front().score >= enoughToDeny;
     const qsizetype agreeing = std::min(candidates.size() - qsizetype(contrary.size()), mostConsidered);
     const qsizetype room = mostPassages - (isContested ? 1 : 0);
 
