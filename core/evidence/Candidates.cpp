@@ -144,7 +144,9 @@ private:
         const HeadingCues headings = m_headings.value(sentence.heading);
         const SectionKind section = candidate.document > 0 ? SectionKind::Supplement : sentence.section;
         const double common = pointsFor(sentence.role, m_matcher.wordCount()) + pointsFor(stance);
-        const double asStatement = pointsFor(grammar.hints, m_matcher);
+        double asStatement = pointsFor(grammar.hints, m_matcher);
+        if (!stance.ownWork && (sentence.cites || m_matcher.holds(grammar.citation)))
+            asStatement += grammar.citingSections.at(size_t(section));
         candidate.leadsIn = m_matcher.holds(grammar.leadIn);
 
         for (qsizetype t = 0; t < m_book.cues.size(); ++t) {

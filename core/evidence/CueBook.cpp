@@ -139,9 +139,11 @@ private:
                 .clauseEnd = fields.pattern("clauseEnd"_L1),
                 .ownWork = fields.pattern("ownWork"_L1),
                 .otherWork = fields.pattern("otherWork"_L1),
+                .citation = fields.pattern("citation"_L1),
                 .leadIn = fields.pattern("leadIn"_L1),
                 .titleFiller = fields.pattern("titleFiller"_L1),
                 .hints = fields.cues("hints"_L1),
+                .citingSections = fields.sections(fields.take("citingSections"_L1)),
                 .denialSections = fields.sections(fields.take("denialSections"_L1)),
                 .futureSections = fields.sections(fields.take("futureSections"_L1)),
             };

@@ -47,9 +47,11 @@ struct Grammar
     Pattern clauseEnd = 0;
     Pattern ownWork = 0;
     Pattern otherWork = 0;
+    Pattern citation = 0;
     Pattern leadIn = 0;
     Pattern titleFiller = 0;
     QList<Cue> hints;
+    SectionWeights citingSections{}; ///< added where a sentence has a citation and does not speak of this study
     SectionWeights denialSections{};
     SectionWeights futureSections{}; ///< added where the denial is only a call for future work
 };
