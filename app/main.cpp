@@ -25,7 +25,7 @@ struct Command
 const std::initializer_list<Command> commands{
     // clang-format off
     {"checklists", runChecklists, QT_TRANSLATE_NOOP("caveat::Tr", "List the checklists and their items")},
-    {"import", runImport, QT_TRANSLATE_NOOP("caveat::Tr", "Add papers to a project")},
+    {"import", runImport, QT_TRANSLATE_NOOP("caveat::Tr", "Add papers and references to a project")},
     {"list", runList, QT_TRANSLATE_NOOP("caveat::Tr", "List a project's papers")},
     {"answer", runAnswer, QT_TRANSLATE_NOOP("caveat::Tr", "Store answers")},
     {"summary", runSummary, QT_TRANSLATE_NOOP("caveat::Tr", "Show the flags and queries of an appraisal")},

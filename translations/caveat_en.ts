@@ -147,5 +147,75 @@
             <numerusform>%n not answered</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n record(s) not imported.</source>
+        <translation>
+            <numerusform>%n record not imported.</numerusform>
+            <numerusform>%n records not imported.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n record(s) read.</source>
+        <translation>
+            <numerusform>%n record read.</numerusform>
+            <numerusform>%n records read.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It holds %n answer(s).</source>
+        <translation>
+            <numerusform>It holds %n answer.</numerusform>
+            <numerusform>It holds %n answers.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It holds %n row(s) of “%1” on %2, as rated by %3.</source>
+        <translation>
+            <numerusform>It holds %n row of “%1” on %2, as rated by %3.</numerusform>
+            <numerusform>It holds %n rows of “%1” on %2, as rated by %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It holds %n reference(s).</source>
+        <translation>
+            <numerusform>It holds %n reference.</numerusform>
+            <numerusform>It holds %n references.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n paper(s) added.</source>
+        <translation>
+            <numerusform>%n paper added.</numerusform>
+            <numerusform>%n papers added.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n document(s) attached to papers already listed.</source>
+        <translation>
+            <numerusform>%n document attached to papers already listed.</numerusform>
+            <numerusform>%n documents attached to papers already listed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n removed paper(s) brought back.</source>
+        <translation>
+            <numerusform>%n removed paper brought back.</numerusform>
+            <numerusform>%n removed papers brought back.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n duplicate(s) joined.</source>
+        <translation>
+            <numerusform>%n duplicate joined.</numerusform>
+            <numerusform>%n duplicates joined.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Missing details were filled in from %n of them.</source>
+        <translation>
+            <numerusform>Missing details were filled in from %n of them.</numerusform>
+            <numerusform>Missing details were filled in from %n of them.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

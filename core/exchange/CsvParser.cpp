@@ -31,6 +31,8 @@ CsvParser::CsvParser(char separator, Quotes quotes, RowHandler handler)
 {
     csv_init(m_parser.get(), CSV_REPALL_NL | (quotes == Quotes::Strict ? CSV_STRICT | CSV_STRICT_FINI : 0));
     csv_set_delim(m_parser.get(), static_cast<unsigned char>(separator));
+    if (quotes == Quotes::Plain)
+        csv_set_quote(m_parser.get(), 0);
     csv_set_blk_size(m_parser.get(), 1 << 14);
 }
 

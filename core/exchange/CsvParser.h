@@ -28,7 +28,8 @@ class CsvParser
 {
 public:
     /// A stray quotation mark can swallow the rows after it, so only a first look at a file may overlook one.
-    enum class Quotes { Strict, Lenient };
+    /// Plain is for files that quote nothing.
+    enum class Quotes { Strict, Lenient, Plain };
     enum class Status { Reading, Stopped, StrayQuote, RowTooLong };
     /// Returns whether to go on.
     using RowHandler = std::function<bool(const TableRow &)>;
