@@ -12,13 +12,15 @@ class PredictionsArguments : public CalculatorArguments
 {
 public:
     PredictionsArguments()
-        : CalculatorArguments(u"numbers predictions FILE.csv"_s,
-                              Tr::tr("Discrimination, calibration and net benefit from each patient's outcome and predicted risk."))
+        : CalculatorArguments(
+              u"numbers predictions FILE.csv"_s,
+              Tr::tr("Discrimination, calibration and net benefit from each patient's outcome and predicted risk."))
     {
         const QString column = u"COLUMN"_s;
         addOptions({
             {u"outcome"_s, Tr::tr("The outcomes (default: outcome)."), column, usualOutcomeColumn},
-            {u"baseline"_s, Tr::tr("The baseline model's risks (default: baseline, if present)."), column, usualBaselineColumn},
+            {u"baseline"_s, Tr::tr("The baseline model's risks (default: baseline, if present)."), column,
+             usualBaselineColumn},
             {u"new"_s, Tr::tr("The new model's risks (default: new, if present)."), column, usualNewColumn},
             {u"model"_s, Tr::tr("Judge this one model alone."), column},
             {u"event"_s, Tr::tr("The outcome that is the event, where that is not yes, true or 1."), u"VALUE"_s},
@@ -52,7 +54,8 @@ public:
                 return failure(Tr::tr("--%1 needs --bland-altman.").arg(option));
         }
         return refuseWith(u"model"_s, {u"baseline"_s, u"new"_s}).and_then([&] {
-            return refuseWith(u"bland-altman"_s, u"outcome baseline new model event scale thresholds cuts"_s.split(u' '));
+            return refuseWith(u"bland-altman"_s,
+                              u"outcome baseline new model event scale thresholds cuts"_s.split(u' '));
         });
     }
 
@@ -73,7 +76,8 @@ public:
         for (const QString &part : value(option).split(u',')) {
             const double risk = readNumber(part).map(&PrintedNumber::value).value_or(0);
             if (risk <= risks.value(risks.size() - 1, 0) || risk >= 1)
-                return failure(Tr::tr("--%1 takes rising risks above 0 and below 1, such as 0.1,0.3 or 10%,30%.").arg(option));
+                return failure(
+                    Tr::tr("--%1 takes rising risks above 0 and below 1, such as 0.1,0.3 or 10%,30%.").arg(option));
             risks << risk;
         }
         return risks;
@@ -133,7 +137,8 @@ Read<PredictionColumnSet> chosenColumns(const PredictionsArguments &arguments, c
     return columns;
 }
 
-Expected<> reportPredictions(const PredictionsArguments &arguments, const TableReader &table, const ValueChoices &choices)
+Expected<> reportPredictions(const PredictionsArguments &arguments, const TableReader &table,
+                             const ValueChoices &choices)
 {
     const EvaluationOptions usual;
     const auto thresholds = arguments.risks(u"thresholds"_s, usual.thresholds);
@@ -143,9 +148,10 @@ Expected<> reportPredictions(const PredictionsArguments &arguments, const TableR
     if (cuts->size() != 2)
         return failure(Tr::tr("--cuts takes two risks, such as 10%,30%."));
 
-    const Read<Predictions> predictions = chosenColumns(arguments, table).and_then([&](const PredictionColumnSet &columns) {
-        return readPredictions(table, columns, choices);
-    });
+    const Read<Predictions> predictions =
+        chosenColumns(arguments, table).and_then([&](const PredictionColumnSet &columns) {
+            return readPredictions(table, columns, choices);
+        });
     if (!predictions)
         return failureNamingOption(predictions.error());
     const Evaluation evaluation = evaluate(*predictions, {*thresholds, *cuts});
@@ -156,7 +162,9 @@ Expected<> reportPredictions(const PredictionsArguments &arguments, const TableR
 Expected<> reportAgreement(const PredictionsArguments &arguments, const TableReader &table, const ValueChoices &choices)
 {
     const Read<Measurements> measurements = table.column(arguments.value(u"a"_s)).and_then([&](qsizetype a) {
-        return table.column(arguments.value(u"b"_s)).and_then([&](qsizetype b) { return readMeasurements(table, a, b, choices); });
+        return table.column(arguments.value(u"b"_s)).and_then([&](qsizetype b) {
+            return readMeasurements(table, a, b, choices);
+        });
     });
     if (!measurements)
         return failureNamingOption(measurements.error());
@@ -188,7 +196,8 @@ Expected<> runNumbersPredictions(const QStringList &words)
         return failureNamingOption(table.error());
 
     const ValueChoices choices{arguments.value(u"event"_s), *scale, *mark, arguments.isSet(u"leave-out-incomplete"_s)};
-    return arguments.wantsAgreement() ? reportAgreement(arguments, *table, choices) : reportPredictions(arguments, *table, choices);
+    return arguments.wantsAgreement() ? reportAgreement(arguments, *table, choices)
+                                      : reportPredictions(arguments, *table, choices);
 }
 
 } // namespace caveat

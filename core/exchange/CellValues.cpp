@@ -81,17 +81,17 @@ bool isMissingCell(std::string_view cell)
     if (cell.front() >= '0' && cell.front() <= '9')
         return false;
     static constexpr std::array marks{"na", "n/a", "#n/a", "#nv", "nan", "null", "<na>", ".", "-", "?"};
-    return std::any_of(marks.begin(), marks.end(), [cell](const char *mark) {
-        return qstrnicmp(cell.data(), std::ssize(cell), mark) == 0;
-    });
+    return std::any_of(marks.begin(), marks.end(),
+                       [cell](const char *mark) { return qstrnicmp(cell.data(), std::ssize(cell), mark) == 0; });
 }
 
 std::optional<bool> cellTruth(std::string_view cell)
 {
     static const QStringList yes = u"yes y true t ja oui sí si sì sim tak да wahr vrai verdadero vero verdadeiro waar "
                                    u"sant sand sann tosi prawda pravda igaz истина doğru αληθεσ"_s.split(u' ');
-    static const QStringList no = u"no n false f nein nee nej nei non não nie нет falsch faux falso onwaar falskt falsk "
-                                  u"usann epätosi fałsz nepravda hamis ложь yanliş yanlış ψευδεσ"_s.split(u' ');
+    static const QStringList no =
+        u"no n false f nein nee nej nei non não nie нет falsch faux falso onwaar falskt falsk "
+        u"usann epätosi fałsz nepravda hamis ложь yanliş yanlış ψευδεσ"_s.split(u' ');
     if (const auto number = cellNumber(cell)) {
         if (number->isPercent || (number->value != 0 && number->value != 1))
             return std::nullopt;

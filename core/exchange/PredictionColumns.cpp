@@ -35,7 +35,8 @@ QString quotedCell(std::string_view cell)
 Read<> OutcomeColumn::add(const TableRow &row)
 {
     const std::string_view cell = row.cell(m_column);
-    auto known = std::find_if(m_spellings.begin(), m_spellings.end(), [cell](const Spelling &s) { return s.text == cell; });
+    auto known =
+        std::find_if(m_spellings.begin(), m_spellings.end(), [cell](const Spelling &s) { return s.text == cell; });
     if (known == m_spellings.end()) {
         if (m_spellings.size() == maxSpellings)
             return tooManyValues();
@@ -76,9 +77,9 @@ tl::unexpected<ReadError> OutcomeColumn::tooManyValues() const
     const auto odd = std::find_if(m_spellings.begin(), m_spellings.end() - 1, [&](const Spelling &spelling) {
         return spelling.meaning != meaningOf(first) && spelling.meaning != meaningOf(second);
     });
-    return readFailure(Tr::tr("%1: an outcome has two values, but “%2” is neither “%3” nor “%4”.")
-                           .arg(m_table.place(odd->firstRow, m_column), quotedCell(odd->text), quotedCell(first),
-                                quotedCell(second)));
+    return readFailure(
+        Tr::tr("%1: an outcome has two values, but “%2” is neither “%3” nor “%4”.")
+            .arg(m_table.place(odd->firstRow, m_column), quotedCell(odd->text), quotedCell(first), quotedCell(second)));
 }
 
 Read<std::vector<quint8>> OutcomeColumn::finish(const QString &event)
@@ -88,7 +89,8 @@ Read<std::vector<quint8>> OutcomeColumn::finish(const QString &event)
         return tooManyValues();
 
     const auto has = [this](const QString &meaning) {
-        return std::any_of(m_spellings.begin(), m_spellings.end(), [&](const Spelling &s) { return s.meaning == meaning; });
+        return std::any_of(m_spellings.begin(), m_spellings.end(),
+                           [&](const Spelling &s) { return s.meaning == meaning; });
     };
     const bool isPlain = std::all_of(m_spellings.begin(), m_spellings.end(),
                                      [](const Spelling &s) { return s.meaning == meansYes || s.meaning == meansNo; });
@@ -97,7 +99,8 @@ Read<std::vector<quint8>> OutcomeColumn::finish(const QString &event)
         QStringList choices;
         for (const Spelling &spelling : m_spellings) {
             if (seen.contains(cellText(spelling.text)))
-                choices << Tr::tr("“%1” (first in row %2)").arg(quotedCell(spelling.text), QString::number(spelling.firstRow));
+                choices << Tr::tr("“%1” (first in row %2)")
+                               .arg(quotedCell(spelling.text), QString::number(spelling.firstRow));
         }
         return readFailure(Tr::tr("%1, column “%2” holds %3. Say which value is the event.")
                                .arg(m_table.name(), m_table.columnLabel(m_column), listText(choices)),
@@ -160,7 +163,8 @@ Read<std::vector<double>> NumberColumn::finishAsProbabilities(std::optional<Prob
         scale = ProbabilityScale::Percent;
 
     if (m_firstNegative || m_firstAboveHundred)
-        return refuse(m_firstNegative ? *m_firstNegative : *m_firstAboveHundred, Tr::tr("%1: “%2” is not a probability."));
+        return refuse(m_firstNegative ? *m_firstNegative : *m_firstAboveHundred,
+                      Tr::tr("%1: “%2” is not a probability."));
     if (scale != ProbabilityScale::Percent && m_firstAboveOne)
         return refuse(*m_firstAboveOne,
                       Tr::tr("%1: “%2” is above 1, so it is not a probability unless the column holds percentages."),
@@ -192,7 +196,8 @@ std::optional<DecimalMark> NumberColumn::evidentMark(const NumberColumn &partner
     return std::nullopt;
 }
 
-Read<std::vector<double>> NumberColumn::finishAsMeasurements(std::optional<DecimalMark> mark, const NumberColumn &partner)
+Read<std::vector<double>> NumberColumn::finishAsMeasurements(std::optional<DecimalMark> mark,
+                                                             const NumberColumn &partner)
 {
     if (m_firstPercent && partner.m_firstBare)
         return refuse(*m_firstPercent, Tr::tr("%1: “%2” has a percent sign, but the other column has none. Give both "

@@ -53,7 +53,8 @@ Read<DataSource> forEachCompleteRow(const TableReader &table, const QList<qsizet
 
 } // namespace
 
-Read<Predictions> readPredictions(const TableReader &table, const PredictionColumnSet &columns, const ValueChoices &choices)
+Read<Predictions> readPredictions(const TableReader &table, const PredictionColumnSet &columns,
+                                  const ValueChoices &choices)
 {
     OutcomeColumn outcomes(table, columns.outcome);
     std::vector<NumberColumn> numbers;
@@ -99,9 +100,8 @@ Read<Measurements> readMeasurements(const TableReader &table, qsizetype a, qsize
     auto secondValues = second.finishAsMeasurements(choices.decimalMark, first);
     if (!firstValues || !secondValues)
         return tl::unexpected(firstValues ? secondValues.error() : firstValues.error());
-    return Measurements{*source,
-                        {table.columnLabel(a), std::move(*firstValues)},
-                        {table.columnLabel(b), std::move(*secondValues)}};
+    return Measurements{
+        *source, {table.columnLabel(a), std::move(*firstValues)}, {table.columnLabel(b), std::move(*secondValues)}};
 }
 
 QStringList outcomeValues(const TableReader &table, qsizetype column)

@@ -33,7 +33,8 @@ struct PredictionColumnSet
 };
 
 /// Each fails on a bad value, and on a missing one unless told to leave such rows out.
-Read<Predictions> readPredictions(const TableReader &table, const PredictionColumnSet &columns, const ValueChoices &choices);
+Read<Predictions> readPredictions(const TableReader &table, const PredictionColumnSet &columns,
+                                  const ValueChoices &choices);
 Read<Measurements> readMeasurements(const TableReader &table, qsizetype a, qsizetype b, const ValueChoices &choices);
 
 /// The values of an outcome column, among which to choose the event.

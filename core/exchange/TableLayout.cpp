@@ -132,7 +132,8 @@ qsizetype firstFullRow(const Sample &sample)
                    || std::any_of(sample.rows.begin() + i + 2, sample.rows.end(),
                                   [&cell](const SampleRow &below) { return below.cells.contains(cell); });
         };
-        if (std::any_of(next.begin(), next.end(), [&](const QString &cell) { return !cell.isEmpty() && isValue(cell); }))
+        if (std::any_of(next.begin(), next.end(),
+                        [&](const QString &cell) { return !cell.isEmpty() && isValue(cell); }))
             return i;
     }
     return 0;
@@ -182,8 +183,9 @@ Read<TableLayout> findTableLayout(const QByteArray &start, const QString &name, 
     qsizetype header = 0;
     if (options.headerRow > 0) {
         if (sample.rows.isEmpty() || sample.rows.first().number != options.headerRow)
-            return readFailure(Tr::tr("%1 has no column names in row %2.").arg(name, QString::number(options.headerRow)),
-                               Remedy::HeaderRow);
+            return readFailure(
+                Tr::tr("%1 has no column names in row %2.").arg(name, QString::number(options.headerRow)),
+                Remedy::HeaderRow);
     } else if (sample.rows.isEmpty()) {
         return readFailure(Tr::tr("%1 is empty.").arg(name));
     } else if (header = rowOfLikelyNames(sample, options.likelyColumns).first; header < 0) {
@@ -200,7 +202,8 @@ Read<TableLayout> findTableLayout(const QByteArray &start, const QString &name, 
     for (const QString &cell : names.cells)
         layout.columns << cell.simplified();
     const auto endsEmpty = [](const SampleRow &row) { return row.cells.size() < row.cellCount; };
-    if (rowsHaveUnheadedNames(sample, header) && !std::all_of(sample.rows.begin() + header + 1, sample.rows.end(), endsEmpty)) {
+    if (rowsHaveUnheadedNames(sample, header)
+        && !std::all_of(sample.rows.begin() + header + 1, sample.rows.end(), endsEmpty)) {
         layout.columns.prepend({});
         ++layout.headerCells;
     }

@@ -60,7 +60,8 @@ Read<qsizetype> TableReader::column(const QString &name) const
     if (found.size() == 1)
         return found.first();
     if (found.size() > 1)
-        return readFailure(Tr::tr("%1 has more than one column named “%2”. Rename all but one.").arg(this->name(), name));
+        return readFailure(
+            Tr::tr("%1 has more than one column named “%2”. Rename all but one.").arg(this->name(), name));
 
     constexpr qsizetype namesShown = 20;
     QStringList names;
@@ -89,7 +90,9 @@ QString TableReader::place(qint64 row, qsizetype column) const
 Read<> TableReader::forEachPiece(const std::function<bool(const QByteArray &)> &take) const
 {
     QFile file(m_path);
-    const auto unreadable = [&] { return readFailure(Tr::tr("%1 cannot be read: %2.").arg(name(), file.errorString())); };
+    const auto unreadable = [&] {
+        return readFailure(Tr::tr("%1 cannot be read: %2.").arg(name(), file.errorString()));
+    };
     if (!file.open(QIODevice::ReadOnly))
         return unreadable();
     QByteArray bytes = file.read(pieceBytes);
@@ -145,10 +148,11 @@ Read<> TableReader::forEachRow(const std::function<Read<>(const TableRow &)> &ha
 
     const QString row = QString::number(parser.rowNumber());
     if (parser.status() == CsvParser::Status::StrayQuote)
-        return readFailure(Tr::tr("%1, row %2 has a quotation mark that is out of place or never closed.").arg(name(), row));
-    if (parser.status() == CsvParser::Status::RowTooLong)
         return readFailure(
-            Tr::tr("%1, row %2 is longer than the limit of 1 MB. A quotation mark may not be closed.").arg(name(), row));
+            Tr::tr("%1, row %2 has a quotation mark that is out of place or never closed.").arg(name(), row));
+    if (parser.status() == CsvParser::Status::RowTooLong)
+        return readFailure(Tr::tr("%1, row %2 is longer than the limit of 1 MB. A quotation mark may not be closed.")
+                               .arg(name(), row));
     return outcome;
 }
 

@@ -29,7 +29,11 @@ BlandAltman blandAltman(const Measurements &measurements)
         return LimitsOfAgreement{sd, limits, around(bias, t * sd / std::sqrt(n)), around(limits.lower, half),
                                  around(limits.upper, half)};
     };
-    return {measurements.source, measurements.a.column, measurements.b.column, differences.count(), bias,
+    return {measurements.source,
+            measurements.a.column,
+            measurements.b.column,
+            differences.count(),
+            bias,
             differences.variance().map(limitsFor)};
 }
 

@@ -59,7 +59,8 @@ QList<RiskGroup> riskGroups(const Ranking &ranking)
     QList<RiskGroup> groups;
     auto tie = ties.begin();
     for (int tenth = 1; tenth <= 10; ++tenth) {
-        const double top = quantileOf(ranking.size(), tenth * 0.1, [&ranking](qint64 rank) { return ranking.atRank(rank); });
+        const double top =
+            quantileOf(ranking.size(), tenth * 0.1, [&ranking](qint64 rank) { return ranking.atRank(rank); });
         // The lowest probability is itself the first break, and belongs to the group above it.
         if (top == ties.front().p && tenth < 10)
             continue;
@@ -86,7 +87,8 @@ HosmerLemeshow hosmerLemeshow(const QList<RiskGroup> &groups)
     if (groups.size() < 3)
         return {statistic, undefined(Undefined::TooFewGroups), undefined(Undefined::TooFewGroups)};
     const auto freedom = static_cast<double>(groups.size() - 2);
-    return {statistic, freedom, statistic.map([freedom](double x) { return boost::math::gamma_q(freedom / 2, x / 2); })};
+    return {statistic, freedom,
+            statistic.map([freedom](double x) { return boost::math::gamma_q(freedom / 2, x / 2); })};
 }
 
 } // namespace caveat

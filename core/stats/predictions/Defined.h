@@ -28,8 +28,9 @@ enum class Undefined {
 };
 template <>
 inline constexpr std::array enumNames<Undefined>{
-    "one-class", "no-events", "no-nonevents", "too-few", "probability-0-or-1", "certain-and-wrong", "constant",
-    "separation", "no-variance", "too-few-groups", "zero-expected", "perfect-baseline", "out-of-range"};
+    "one-class",         "no-events",        "no-nonevents", "too-few",     "probability-0-or-1",
+    "certain-and-wrong", "constant",         "separation",   "no-variance", "too-few-groups",
+    "zero-expected",     "perfect-baseline", "out-of-range"};
 
 template <typename T = double>
 using Defined = tl::expected<T, Undefined>;

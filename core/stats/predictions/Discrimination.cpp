@@ -68,7 +68,8 @@ Defined<Interval> normalLimits(const WithError &estimate)
 
 Defined<Interval> aucLimits(const WithError &auc)
 {
-    return normalLimits(auc).map([](Interval limits) { return Interval{std::max(0.0, limits.lower), std::min(1.0, limits.upper)}; });
+    return normalLimits(auc).map(
+        [](Interval limits) { return Interval{std::max(0.0, limits.lower), std::min(1.0, limits.upper)}; });
 }
 
 Defined<ZTest> zTestOf(const WithError &estimate)

@@ -29,9 +29,11 @@ ModelComparison compareModels(const Predictions &predictions, const Evaluation &
 {
     const ModelEvaluation &baseline = *evaluation.models.baseline;
     const ModelEvaluation &newer = *evaluation.models.newer;
-    auto difference = std::async(std::launch::async, [&] { return aucDifference(predictions.outcomes, baseline.ranking, newer.ranking); });
+    auto difference = std::async(std::launch::async,
+                                 [&] { return aucDifference(predictions.outcomes, baseline.ranking, newer.ranking); });
 
-    const PairedPredictions paired{predictions.outcomes, predictions.models.baseline->values, predictions.models.newer->values};
+    const PairedPredictions paired{predictions.outcomes, predictions.models.baseline->values,
+                                   predictions.models.newer->values};
     ModelComparison comparison{.brierSkill = undefined(Undefined::PerfectBaseline),
                                .idi = idiOf(paired),
                                .continuous = nriOf(paired),

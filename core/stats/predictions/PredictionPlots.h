@@ -9,7 +9,8 @@ namespace caveat {
 /// The six plots of Pickering's Figure 2, in its order.
 enum class PlotKind { Roc, PrecisionRecall, Violin, Decision, RiskAssessment, Calibration };
 template <>
-inline constexpr std::array enumNames<PlotKind>{"roc", "precision-recall", "violin", "decision-curve", "risk-assessment", "calibration"};
+inline constexpr std::array enumNames<PlotKind>{
+    "roc", "precision-recall", "violin", "decision-curve", "risk-assessment", "calibration"};
 
 /// Where axes of risk end: a round number that no prediction exceeds, so that rare outcomes stay legible.
 double highestRiskShown(const Evaluation &evaluation);

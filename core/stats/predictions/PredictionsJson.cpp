@@ -109,7 +109,8 @@ QJsonObject modelJson(const ModelEvaluation &model, const QList<double> &thresho
     json.setIfDefined("calibration_joint_intercept", model.recalibration.line, &CalibrationLine::intercept);
     json.setIfDefined("observed_expected", model.scores.observedToExpected);
     json.set("hosmer_lemeshow", hosmerLemeshowJson(model));
-    json.set("net_benefit", jsonList(thresholds, [&model](double t) { return netBenefit(model.ranking.tableAt(t), t); }));
+    json.set("net_benefit",
+             jsonList(thresholds, [&model](double t) { return netBenefit(model.ranking.tableAt(t), t); }));
     json.set("rms_val_prob", valProbJson(model));
     return json.object();
 }
@@ -161,10 +162,12 @@ QJsonObject evaluationJson(const Evaluation &evaluation)
     json.set("events", ranking.events());
     json.set("null_log_likelihood", nullLogLikelihood(ranking));
     json.set("thresholds", jsonList(thresholds));
-    json.set("net_benefit_treat_all", jsonList(thresholds, [&](double t) { return netBenefit(evaluation.treatingAll(), t); }));
+    json.set("net_benefit_treat_all",
+             jsonList(thresholds, [&](double t) { return netBenefit(evaluation.treatingAll(), t); }));
     for (const ModelRole role : {ModelRole::Baseline, ModelRole::New}) {
         const auto &model = evaluation.models[role];
-        json.set(enumNames<ModelRole>.at(static_cast<size_t>(role)), model ? modelJson(*model, thresholds) : QJsonValue());
+        json.set(enumNames<ModelRole>.at(static_cast<size_t>(role)),
+                 model ? modelJson(*model, thresholds) : QJsonValue());
     }
     json.set("comparison", evaluation.comparison ? comparisonJson(*evaluation.comparison) : QJsonValue());
     return json.object();
@@ -175,8 +178,10 @@ QJsonObject blandAltmanJson(const BlandAltman &result)
     Figures json = sourceFigures(result.source, result.pairs);
     json.set("bias", result.bias);
     json.setIfDefined("sd", result.agreement, &LimitsOfAgreement::sd);
-    json.setIfDefined("lower_limit", result.agreement, [](const LimitsOfAgreement &found) { return found.limits.lower; });
-    json.setIfDefined("upper_limit", result.agreement, [](const LimitsOfAgreement &found) { return found.limits.upper; });
+    json.setIfDefined("lower_limit", result.agreement,
+                      [](const LimitsOfAgreement &found) { return found.limits.lower; });
+    json.setIfDefined("upper_limit", result.agreement,
+                      [](const LimitsOfAgreement &found) { return found.limits.upper; });
     json.setIfDefined("bias_ci", result.agreement, &LimitsOfAgreement::ofBias);
     json.setIfDefined("lower_limit_ci", result.agreement, &LimitsOfAgreement::ofLower);
     json.setIfDefined("upper_limit_ci", result.agreement, &LimitsOfAgreement::ofUpper);

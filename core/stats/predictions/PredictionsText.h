@@ -9,8 +9,8 @@ namespace caveat {
 struct MeasureLine
 {
     QString name;
-    QStringList values; ///< one for each column of its group; with a 95% interval where there is one
-    QString meaning;    ///< in plain words
+    QStringList values;  ///< one for each column of its group; with a 95% interval where there is one
+    QString meaning;     ///< in plain words
     QStringList reasons; ///< why values are undefined
 };
 

@@ -80,8 +80,8 @@ private:
             const double odds = std::exp(-std::abs(eta));
             const double larger = 1 / (1 + odds);
             const double smaller = odds * larger;
-            const double residual = m_ties[i].events * (eta > 0 ? smaller : larger)
-                                    - m_ties[i].nonEvents * (eta > 0 ? larger : smaller);
+            const double residual =
+                m_ties[i].events * (eta > 0 ? smaller : larger) - m_ties[i].nonEvents * (eta > 0 ? larger : smaller);
             const double w = m_ties[i].size() * larger * smaller;
             score += residual;
             scoreX += residual * x;

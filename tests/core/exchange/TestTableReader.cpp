@@ -42,7 +42,8 @@ private slots:
         add("tabs", "a\tb\tc\r1\t\tx\r0\t2\ty");
         add("sep line", "sep=|\r\na|b|c\n1||x\n0|2|y\n");
         add("byte-order mark", "\xef\xbb\xbf\"a\",\"b\",\"c\"\n\"1\",\"\",\" x \"\n0, 2 ,y\xc2\xa0\n");
-        add("UTF-16", QStringEncoder(QStringEncoder::Utf16BE, QStringEncoder::Flag::WriteBom)(u"a\tb\tc\n1\t\tx\n0\t2\ty"_s));
+        add("UTF-16",
+            QStringEncoder(QStringEncoder::Utf16BE, QStringEncoder::Flag::WriteBom)(u"a\tb\tc\n1\t\tx\n0\t2\ty"_s));
         add("titles", "Site 2, 2021;;\n;;\nMade by;us;\na;b;c\n1;;x\n0;2;y\n");
         add("empty rows and columns", "\na ,b,c,,\n1,,x,,\n  \n,,,,\n0,2,y,,\n,,,,\n");
         add("trailing separator below the header only", "a,b,c\n1,,x,\n0,2,y,\n");
@@ -128,13 +129,15 @@ private slots:
 
     void readsNumbersAsPeopleWriteThem()
     {
-        for (const char *cell : {"1234.5", "1234,5", "1,234.5", "1.234,5", "1 234,5", "1'234.5", "+1.2345E3", "1234,5 %"})
+        for (const char *cell :
+             {"1234.5", "1234,5", "1,234.5", "1.234,5", "1 234,5", "1'234.5", "+1.2345E3", "1234,5 %"})
             QCOMPARE(cellNumber(cell).value().value, 1234.5);
         QCOMPARE(cellNumber("\u22120,5")->value, -0.5);
         QCOMPARE(cellNumber("1,234,567")->value, 1234567.0);
         QVERIFY(cellNumber("1,234")->mayBeThousands && cellNumber("-12.345")->mayBeThousands);
         QVERIFY(!cellNumber("0,234")->mayBeThousands && !cellNumber("1234.567")->mayBeThousands);
-        for (const char *cell : {"", "%", "inf", "nan", "1e999", "0x10", "1,2,3", "1.2.3", "0 5", "<0.1", "0.5x", "5%%"})
+        for (const char *cell :
+             {"", "%", "inf", "nan", "1e999", "0x10", "1,2,3", "1.2.3", "0 5", "<0.1", "0.5x", "5%%"})
             QVERIFY2(!cellNumber(cell), cell);
         QVERIFY(shiftDecimal(14.3, -2) == 0.143);
     }

@@ -12,8 +12,11 @@ ColumnPicks usualPicks(const TableLayout &layout)
         const QList<qsizetype> found = layout.columnsNamed(name);
         return found.size() == 1 ? std::optional(found.first()) : std::nullopt;
     };
-    ColumnPicks picks{FileContent::Risks, named(usualOutcomeColumn), {named(usualBaselineColumn), named(usualNewColumn)},
-                      named(u"a"_s), named(u"b"_s)};
+    ColumnPicks picks{FileContent::Risks,
+                      named(usualOutcomeColumn),
+                      {named(usualBaselineColumn), named(usualNewColumn)},
+                      named(u"a"_s),
+                      named(u"b"_s)};
     if (!picks.outcome && picks.a && picks.b)
         picks.content = FileContent::Measurements;
     return picks;
@@ -21,7 +24,8 @@ ColumnPicks usualPicks(const TableLayout &layout)
 
 Read<> analyseRisks(FileAnalysis &analysis, const TableReader &table, const ColumnPicks &picks)
 {
-    const Read<Predictions> predictions = readPredictions(table, {*picks.outcome, picks.models}, analysis.request.choices);
+    const Read<Predictions> predictions =
+        readPredictions(table, {*picks.outcome, picks.models}, analysis.request.choices);
     if (!predictions) {
         if (predictions.error().remedy == Remedy::Event)
             analysis.outcomeValues = outcomeValues(table, *picks.outcome);
@@ -48,7 +52,8 @@ Read<> analyseMeasurements(FileAnalysis &analysis, const TableReader &table, con
 FileAnalysis analyseFile(const FileRequest &request)
 {
     FileAnalysis analysis{request};
-    const TableOptions options{request.encoding, request.headerRow, {usualOutcomeColumn, usualBaselineColumn, usualNewColumn}};
+    const TableOptions options{
+        request.encoding, request.headerRow, {usualOutcomeColumn, usualBaselineColumn, usualNewColumn}};
     const Read<> read = TableReader::open(request.path, options).and_then([&](const TableReader &table) -> Read<> {
         analysis.layout = table.layout();
         const ColumnPicks picks = request.picks ? *request.picks : usualPicks(table.layout());

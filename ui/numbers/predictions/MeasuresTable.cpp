@@ -27,17 +27,22 @@ Card *measureCard(const MeasureGroup &group, int valueColumns)
     for (int column = 0; column <= meaningColumn; ++column)
         grid->setColumnStretch(column, column == 0 ? 25 : column == meaningColumn ? 42 : 20);
 
-    addMeasureCell(grid, new Label(group.title, TextStyle::Strong), 0, 0, group.columns.isEmpty() ? meaningColumn + 1 : 1);
+    addMeasureCell(grid, new Label(group.title, TextStyle::Strong), 0, 0,
+                   group.columns.isEmpty() ? meaningColumn + 1 : 1);
     for (int i = 0; i < group.columns.size(); ++i) {
         const bool isBaseline = i + 1 < group.columns.size();
-        addMeasureCell(grid, new Label(group.columns[i], TextStyle::Strong, isBaseline ? Tone::Major : Tone::Accent), 0, 1 + i);
+        addMeasureCell(grid, new Label(group.columns[i], TextStyle::Strong, isBaseline ? Tone::Major : Tone::Accent), 0,
+                       1 + i);
     }
     for (int row = 1; const MeasureLine &line : group.lines) {
         addMeasureCell(grid, new Label(line.name), row, 0);
         for (int i = 0; i < line.values.size(); ++i)
-            addMeasureCell(grid, new Label(line.values[i]), row, 1 + i, valueColumns / static_cast<int>(line.values.size()));
+            addMeasureCell(grid, new Label(line.values[i]), row, 1 + i,
+                           valueColumns / static_cast<int>(line.values.size()));
         const bool isUndefined = !line.reasons.isEmpty();
-        addMeasureCell(grid, new Label((line.reasons + QStringList{line.meaning}).join(u' '), TextStyle::Small, isUndefined ? Tone::Query : Tone::Muted),
+        addMeasureCell(grid,
+                       new Label((line.reasons + QStringList{line.meaning}).join(u' '), TextStyle::Small,
+                                 isUndefined ? Tone::Query : Tone::Muted),
                        row++, meaningColumn);
     }
     return card;

@@ -30,7 +30,8 @@ std::optional<Explanation> explanationIn(const QJsonObject &inputs)
     if (!inputs.contains(u"sentence"))
         return std::nullopt;
     return Explanation{inputs[u"headline"].toString(), inputs[u"sentence"].toString(),
-                       inputs[u"working"].toVariant().toStringList(), fromName<Severity>(inputs[u"concern"].toString())};
+                       inputs[u"working"].toVariant().toStringList(),
+                       fromName<Severity>(inputs[u"concern"].toString())};
 }
 
 QWidget *cardOfLabels(std::initializer_list<Label *> labels)
@@ -50,27 +51,37 @@ QWidget *cardOfLabels(std::initializer_list<Label *> labels)
 
 QWidget *fileGuide()
 {
-    auto *example = new Label(u"outcome,baseline,new\n1,0.31,0.62\n0,0.12,0.04\n0,0.27,0.15"_s, TextStyle::Body, Tone::Accent);
+    auto *example =
+        new Label(u"outcome,baseline,new\n1,0.31,0.62\n0,0.12,0.04\n0,0.27,0.15"_s, TextStyle::Body, Tone::Accent);
     example->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     return cardOfLabels(
         {new Label(PredictionsPage::tr("What to ask the authors for"), TextStyle::Strong),
-         new Label(PredictionsPage::tr("A CSV file with a row for each patient of the test set: the outcome, and the risk "
-                                       "that the model gave. Add a baseline model's risk to compare the two.")),
+         new Label(
+             PredictionsPage::tr("A CSV file with a row for each patient of the test set: the outcome, and the risk "
+                                 "that the model gave. Add a baseline model's risk to compare the two.")),
          example,
          new Label(PredictionsPage::tr("The columns can have any names, and the file can be as Excel saves it in any "
                                        "country. For a model that gives a measurement, ask for its value and the "
                                        "reference value.")),
-         new Label(PredictionsPage::tr("Only the results are saved with the paper. The patients' rows stay in the file."),
-                   TextStyle::Body, Tone::Muted)});
+         new Label(
+             PredictionsPage::tr("Only the results are saved with the paper. The patients' rows stay in the file."),
+             TextStyle::Body, Tone::Muted)});
 }
 
 } // namespace
 
 PredictionsPage::PredictionsPage(Dialogs &dialogs)
-    : ToolPage(NumbersTool::Predictions), m_file(new PredictionsFilePanel(dialogs)), m_verdict(new Card), m_sentence(new Label),
-      m_body(new QStackedLayout), m_guide(fileGuide()), m_blank(new QWidget), m_results(new PredictionResults(dialogs)),
+    : ToolPage(NumbersTool::Predictions),
+      m_file(new PredictionsFilePanel(dialogs)),
+      m_verdict(new Card),
+      m_sentence(new Label),
+      m_body(new QStackedLayout),
+      m_guide(fileGuide()),
+      m_blank(new QWidget),
+      m_results(new PredictionResults(dialogs)),
       m_savedWorking(new Label),
-      m_saved(cardOfLabels({new Label(tr("Saved result. Open the file again to see the plots."), TextStyle::Strong), m_savedWorking}))
+      m_saved(cardOfLabels(
+          {new Label(tr("Saved result. Open the file again to see the plots."), TextStyle::Strong), m_savedWorking}))
 {
     m_sentence->setObjectName("predictionsSentence");
     for (Label *label : {m_sentence, m_savedWorking})
@@ -128,7 +139,8 @@ void PredictionsPage::publishAnalysis()
         return;
     }
     const double threshold = m_results->threshold();
-    const Explanation explanation = analysis.evaluation ? explain(*analysis.evaluation, threshold) : explain(*analysis.agreement);
+    const Explanation explanation =
+        analysis.evaluation ? explain(*analysis.evaluation, threshold) : explain(*analysis.agreement);
     QJsonObject inputs = inputsHolding(explanation);
     if (analysis.evaluation)
         inputs[u"threshold"] = threshold;

@@ -59,8 +59,7 @@ ThresholdPanel::ThresholdPanel()
     m_percent->setSuffix(tr("%"));
     m_percent->setAlignment(Qt::AlignRight);
     connect(m_slider, &QSlider::valueChanged, this, &ThresholdPanel::moveTo);
-    connect(m_percent, &QDoubleSpinBox::valueChanged, this,
-            [this](double percent) { setThreshold(percent / 100); });
+    connect(m_percent, &QDoubleSpinBox::valueChanged, this, [this](double percent) { setThreshold(percent / 100); });
 
     auto *heading = new QHBoxLayout;
     heading->addWidget(new Label(tr("Positive from a risk of"), TextStyle::Strong), 1);

@@ -10,9 +10,11 @@
 
 namespace caveat::test {
 
-inline Predictions predictionsOf(std::vector<quint8> outcomes, std::vector<double> newer, std::vector<double> baseline = {})
+inline Predictions predictionsOf(std::vector<quint8> outcomes, std::vector<double> newer,
+                                 std::vector<double> baseline = {})
 {
-    Predictions predictions{{u"made.csv"_s}, u"outcome"_s, {}, std::move(outcomes), {.newer = {{u"new"_s, std::move(newer)}}}};
+    Predictions predictions{
+        {u"made.csv"_s}, u"outcome"_s, {}, std::move(outcomes), {.newer = {{u"new"_s, std::move(newer)}}}};
     if (!baseline.empty())
         predictions.models.baseline = {u"baseline"_s, std::move(baseline)};
     return predictions;
