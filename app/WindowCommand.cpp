@@ -9,10 +9,18 @@
 #include <QApplication>
 #include <QMessageBox>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace caveat {
 
 Expected<> runWindow(const QStringList &words)
 {
+#ifdef __GLIBC__
+    // Left to itself, glibc keeps the memory of discarded page images, a quarter of the peak on a sharp screen.
+    mallopt(M_MMAP_THRESHOLD, 1 << 20);
+#endif
     QApplication::setApplicationDisplayName(u"Caveat"_s);
     QApplication::setWindowIcon(QIcon(u":/icons/caveat.svg"_s));
 

@@ -318,7 +318,8 @@ QList<Change> Workspace::commit(const Edit &step, const Reviewer &author)
             undo.prepend(std::move(reverse));
     }
     m_writer->enqueue(batch);
-    emit changed(step.changes);
+    if (!step.changes.isEmpty())
+        emit changed(step.changes);
     emit saveStateChanged();
     return undo;
 }

@@ -54,6 +54,8 @@ AppraiseScreen::AppraiseScreen(Workspace &workspace, Dialogs &dialogs)
     // Choosing the place where one already is must close the chooser too.
     connect(outline, &Outline::followed, this, &AppraiseScreen::showPanel);
     connect(&m_walkthrough, &Walkthrough::moved, this, [this] {
+        // Or Q would pin words that are out of sight, in place of the passage that is shown.
+        m_documents->reader().clearSelection();
         showPanel();
         showEvidence();
     });
@@ -169,7 +171,7 @@ void AppraiseScreen::showEvidence()
     m_glanced.reset();
     showMarks();
     const Row *row = m_walkthrough.row();
-    // Words that the reviewer has just selected may be meant for this question, and must stay in view.
+    // A search that ends while the reviewer is selecting words must not scroll them away.
     if (!row || m_documents->reader().selection())
         return;
     if (!row->answer.quotes.isEmpty())

@@ -109,6 +109,7 @@ void Reader::connectParts()
             m_selectionBar->withdraw();
     });
     connect(m_searchBar, &SearchBar::dismissed, this, &Reader::searchClosed);
+    connect(m_searchBar, &SearchBar::leftAt, m_selector, &TextSelector::selectSentenceAt);
     connect(m_view, &QWidget::customContextMenuRequested, this, &Reader::showContextMenu);
 }
 

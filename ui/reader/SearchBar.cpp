@@ -42,7 +42,12 @@ SearchBar::SearchBar(PageLoader &loader, PageView &view)
     connect(m_field, &QLineEdit::textEdited, this, [this] { search(Scroll::ToNearestHit); });
     connect(m_field, &ReaderField::entered, this,
             [this](Qt::KeyboardModifiers modifiers) { step(modifiers & Qt::ShiftModifier ? -1 : 1); });
-    connect(m_field, &ReaderField::escaped, this, &SearchBar::dismiss);
+    connect(m_field, &ReaderField::escaped, this, [this] {
+        const QList<PageBox> hit = m_current ? m_hits.value(*m_current).boxes : QList<PageBox>();
+        dismiss();
+        if (!hit.isEmpty())
+            emit leftAt(hit.first());
+    });
     connect(previous, &QToolButton::clicked, this, [this] { step(-1); });
     connect(next, &QToolButton::clicked, this, [this] { step(1); });
     connect(close, &QToolButton::clicked, this, &SearchBar::dismiss);

@@ -28,6 +28,8 @@ public:
 
 signals:
     void dismissed();
+    /// Esc has closed the search on a hit.
+    void leftAt(const caveat::PageBox &hit);
 
 private:
     enum class Scroll { No, ToNearestHit };

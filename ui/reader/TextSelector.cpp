@@ -29,6 +29,13 @@ void TextSelector::clear()
         emit changed();
 }
 
+void TextSelector::selectSentenceAt(const PageBox &box)
+{
+    m_anchor = sentenceAt(m_loader.texts(), {box.pageIndex, box.rect.center()});
+    setRange(m_anchor);
+    emit changed();
+}
+
 bool TextSelector::eventFilter(QObject * /*watched*/, QEvent *event)
 {
     const QEvent::Type type = event->type();

@@ -22,6 +22,8 @@ public:
 
     const TextRange &range() const { return m_range; }
     void clear();
+    /// The way to quote without a mouse.
+    void selectSentenceAt(const PageBox &box);
 
 signals:
     /// Not while the button is held.

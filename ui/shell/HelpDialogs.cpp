@@ -26,7 +26,7 @@ void showShortcuts(QWidget *parent)
         {u"W, "_s + keys(Qt::Key_Escape), Tr::tr("Write a note, and leave it")},
         {keys(Qt::CTRL | Qt::Key_Return), Tr::tr("Next question, from inside a note")},
         {keys(QKeySequence::Undo) + u", "_s + keys(QKeySequence::Redo), Tr::tr("Undo and redo")},
-        {keys(QKeySequence::Find), Tr::tr("Search the paper")},
+        {keys(QKeySequence::Find), Tr::tr("Search the paper; Esc then selects the sentence found")},
         {keys(QKeySequence::ZoomIn) + u", "_s + keys(QKeySequence::ZoomOut), Tr::tr("Zoom")},
         {Tr::tr("%1 and so on").arg(keys(Qt::CTRL | Qt::Key_1)), Tr::tr("Switch screen")},
         {keys(Qt::CTRL | Qt::Key_G), Tr::tr("Glossary")},

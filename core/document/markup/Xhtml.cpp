@@ -24,7 +24,7 @@ sup, sub { font-size: 0.7em }
 .note { font-size: 0.8em; margin: 0 0 0.4em 0; color: #444444 }
 .reference { font-size: 0.88em; margin: 0 0 0.3em 1.8em; text-indent: -1.8em }
 table { margin: 0.4em 0 0.8em 0 }
-td, th { font-size: 0.72em; line-height: 1.4; text-align: left; text-indent: 0.5em }
+td, th { font-size: 0.72em; line-height: 1.4; text-align: left; text-indent: 0.5em; overflow-wrap: break-word }
 th { font-weight: bold }
 tr { border-bottom: 0.5pt solid #cccccc }
 )");

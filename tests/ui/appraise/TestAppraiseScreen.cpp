@@ -105,6 +105,16 @@ private slots:
         QVERIFY(!m_app->has("pinnedQuote"));
     }
 
+    void aSentenceIsPinnedByKeysAlone()
+    {
+        m_app->press(QKeySequence::Find);
+        m_app->type("searchField", u"weather"_s);
+        QTRY_COMPARE(m_app->text("searchStatus"), u"1 of 1");
+        m_app->press(Qt::Key_Escape);
+        m_app->press(Qt::Key_Q);
+        QCOMPARE(m_app->answer("robust-ml", "data-source").quotes.value(0).text, u"The weather was fine throughout.");
+    }
+
     void aQuoteFromASupplementTurnsToIt()
     {
         m_app->dialogs.nextFiles = {written(m_app->folder.filePath(u"extra.pdf"_s),
