@@ -73,6 +73,8 @@ struct Paper
     Records<Remark> remarks;
     Records<Verdict> verdicts;
     Records<SavedCheck> checks;
+    Records<RefereeEdits> refereeEdits;
+    Records<ConfidentialComments> confidentialComments;
     /// Every version of each answer that was changed in two places at once. `answers` holds one of them
     /// until the next change settles it.
     std::map<AnswerId, QList<Answer>> conflicts;

@@ -200,4 +200,64 @@ struct SavedCheck
     bool operator==(const SavedCheck &) const = default;
 };
 
+/// Names a point of the referee report by its subject, so that it holds when answers change.
+using PointKey = Name<struct PointKeyTag>;
+
+enum class PointGroup { Major, Minor, Query };
+template <>
+inline constexpr std::array enumNames<PointGroup>{"major", "minor", "query"};
+
+/// What a point says to the authors. Any part may be empty.
+struct PointText
+{
+    QString heading;
+    QString observation;
+    QString why;
+    QString request;
+    QList<Quote> quotes;
+
+    bool operator==(const PointText &) const = default;
+};
+
+/// What the editor did to one point. A part that is not set follows the answers.
+struct PointEdit
+{
+    PointKey key;
+    std::optional<QString> heading;
+    std::optional<QString> observation;
+    std::optional<QString> why;
+    std::optional<QString> request;
+    std::optional<PointGroup> group;
+    bool dropped = false;
+    bool keptWithoutFlag = false;
+    /// What the answers gave when it was last reworded. It stands in for them if the flag goes.
+    PointText basis;
+    PointGroup basisGroup = PointGroup::Major;
+
+    bool isReworded() const { return heading || observation || why || request; }
+    bool operator==(const PointEdit &) const = default;
+};
+
+/// How the editor has changed the referee report that the answers give.
+struct RefereeEdits
+{
+    ReviewId id;
+    std::optional<QString> opening;
+    std::optional<QString> strengths; ///< one to a line
+    std::optional<QString> closing;
+    QList<PointEdit> points;
+    QList<PointKey> order;
+
+    bool operator==(const RefereeEdits &) const = default;
+};
+
+/// For the journal's editor alone. A record of its own, so that it can be kept back as private notes are.
+struct ConfidentialComments
+{
+    ReviewId id;
+    QString text;
+
+    bool operator==(const ConfidentialComments &) const = default;
+};
+
 } // namespace caveat

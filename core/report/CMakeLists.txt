@@ -13,3 +13,7 @@ caveat_sources(caveat_core
     Pagination.cpp
     PdfWriter.cpp
 )
+caveat_sources(caveat_core
+    RefereeWording.cpp
+    RefereeDraft.cpp
+)

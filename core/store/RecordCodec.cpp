@@ -9,8 +9,9 @@ namespace caveat {
 namespace {
 
 // In the order of Record's alternatives.
-constexpr std::array kindNames{"citation", "shelf",  "attachment", "profile", "result",      "appraisal", "reading",
-                               "answer",   "remark", "verdict",    "check",   "publication", "tag"};
+constexpr std::array kindNames{"citation",  "shelf",       "attachment", "profile", "result",
+                               "appraisal", "reading",     "answer",     "remark",  "verdict",
+                               "check",     "publication", "tag",        "referee", "confidential"};
 static_assert(kindNames.size() == std::variant_size_v<Record>);
 
 // Each type's fields are named once, for both reading and writing. The names are part of the file format.
@@ -23,6 +24,7 @@ void fields(auto &f, PageBox &v) { f("pageIndex", v.pageIndex); f("rect", v.rect
 void fields(auto &f, Shelf &v) { f("shelf", v); }
 void fields(auto &f, Tag &v) { f("name", v.id); }
 void fields(auto &f, Verdict &v) { fields(f, v.id); f("text", v.text); }
+void fields(auto &f, ConfidentialComments &v) { fields(f, v.id); f("text", v.text); }
 void fields(auto &f, Quote &v)
 {
     f("document", v.document); f("text", v.text); f("before", v.before); f("after", v.after);
@@ -72,6 +74,22 @@ void fields(auto &f, SavedCheck &v)
 {
     f("id", v.id); fields(f, v.review); f("tool", v.tool); f("inputs", v.inputs); f("title", v.title);
     f("sentence", v.sentence); f("working", v.working); f("quote", v.quote); f("position", v.position);
+}
+void fields(auto &f, PointText &v)
+{
+    f("heading", v.heading); f("observation", v.observation); f("why", v.why); f("request", v.request);
+    f("quotes", v.quotes);
+}
+void fields(auto &f, PointEdit &v)
+{
+    f("key", v.key); f("heading", v.heading); f("observation", v.observation); f("why", v.why);
+    f("request", v.request); f("group", v.group); f("dropped", v.dropped); f("keptWithoutFlag", v.keptWithoutFlag);
+    f("basis", v.basis); f("basisGroup", v.basisGroup);
+}
+void fields(auto &f, RefereeEdits &v)
+{
+    fields(f, v.id); f("opening", v.opening); f("strengths", v.strengths); f("closing", v.closing);
+    f("points", v.points); f("order", v.order);
 }
 // clang-format on
 

@@ -61,6 +61,18 @@ private slots:
                    SeverityChange{Severity::Minor, {}}},
             Remark{RemarkId::create(), review, RemarkKind::Flag, Severity::Minor, text, u"d"_s, {u"w"_s}, {quote}, 2},
             Verdict{review, text},
+            RefereeEdits{.id = review,
+                         .opening = text,
+                         .closing = QString(),
+                         .points = {{.key = {u"item/quick/3"_s},
+                                     .why = QString(),
+                                     .request = text,
+                                     .group = PointGroup::Major,
+                                     .dropped = true,
+                                     .basis = {.heading = text, .quotes = {quote}},
+                                     .basisGroup = PointGroup::Query}},
+                         .order = {{u"item/quick/3"_s}}},
+            ConfidentialComments{review, text},
             SavedCheck{
                 CheckId::create(), review, NumbersTool::Size, {{u"n"_s, 3}}, u"t"_s, u"s"_s, {u"w"_s}, quote, 5}};
 

@@ -1,0 +1,155 @@
+#include "core/report/RefereeWording.h"
+
+#include "core/appraisal/Wording.h"
+#include "core/base/Literals.h"
+#include "core/base/Tr.h"
+
+#include <QRegularExpression>
+
+namespace caveat {
+namespace {
+
+const OptionId conflictingOption{u"conflicting"_s};
+
+QString asSentence(const QString &text)
+{
+    const QString trimmed = text.trimmed();
+    return trimmed.isEmpty() || u".?!。"_s.contains(trimmed.back()) ? trimmed : trimmed + u'.';
+}
+
+/// Leaves out the sentences that advise the reviewer, such as when to raise a flag.
+QString reasonForAuthors(const QString &why)
+{
+    static const QRegularExpression gap(u"(?<=[.?]) +(?=\\p{Lu})"_s);
+    static const QRegularExpression advice(u"\\b(you|yours?|this (flag|item|row))\\b"_s,
+                                           QRegularExpression::CaseInsensitiveOption);
+    QStringList sentences = why.split(gap);
+    sentences.removeIf([](const QString &sentence) { return sentence.contains(advice); });
+    return sentences.join(u' ');
+}
+
+bool hasOwnHeadline(const Ground &ground)
+{
+    return headline(*ground.item, *ground.option) == ground.item->flag;
+}
+
+bool isPartlyReported(const Ground &ground)
+{
+    return ground.checklist->kind == ChecklistKind::Reporting && ground.option->meaning == Meaning::Partial;
+}
+
+/// Anything short of a plain "no" is put as the question, which overstates nothing.
+QString headingFor(const Ground &ground)
+{
+    if (hasOwnHeadline(ground))
+        return ground.item->flag;
+    if (ground.option->id == conflictingOption)
+        return Tr::tr("%1: the accounts differ").arg(ground.item->title);
+    return isPartlyReported(ground) ? Tr::tr("%1: reported only in part").arg(ground.item->title)
+                                    : ground.item->question;
+}
+
+/// For a point with no note, whose heading is a question.
+QString bareObservation(const Ground &ground)
+{
+    if (headingFor(ground) != ground.item->question)
+        return {};
+    if (ground.option->meaning == Meaning::Unknown)
+        return Tr::tr("This could not be judged from the manuscript.");
+    if (ground.option->meaning == Meaning::Partial)
+        return Tr::tr("From the manuscript, this seems to hold only in part.");
+    return Tr::tr("From the manuscript, the answer seems to be “%1”.").arg(ground.option->label);
+}
+
+/// Empty unless the point is made of some results alone.
+QString resultsConcerned(const Point &point)
+{
+    QStringList names;
+    for (const Ground &ground : point.grounds)
+        names << ground.resultName;
+    names.removeDuplicates();
+    return names.contains(QString()) ? QString() : Tr::tr("This concerns: %1.").arg(names.join("; "_L1));
+}
+
+QString requestFor(NumbersTool tool)
+{
+    if (tool == NumbersTool::Size)
+        return Tr::tr("Please justify the sample size, and say what it means for the precision of the results.");
+    if (tool == NumbersTool::Split)
+        return Tr::tr("Please check these counts, and account for every patient in each dataset.");
+    return Tr::tr("Please check these figures, and supply the counts from which they were calculated.");
+}
+
+PointText remarkText(const Remark &remark, const Paper &paper)
+{
+    // A flag raised on the Numbers screen shares the id of its check.
+    const SavedCheck *check = paper.checks.find({remark.id.value});
+    return {.heading = remark.title,
+            .observation = remark.detail.trimmed(),
+            .request = check ? requestFor(check->tool) : QString(),
+            .quotes = remark.quotes};
+}
+
+} // namespace
+
+PointKey keyOf(const Point &point)
+{
+    if (point.remark)
+        return {"remark/"_L1 + point.remark->id.toString()};
+    const Ground &ground = point.grounds.first();
+    if (!ground.item->finding.isNull())
+        return {"finding/"_L1 + ground.item->finding.text};
+    return {u"item/%1/%2"_s.arg(ground.checklist->id.text, ground.item->id.text)};
+}
+
+PointText proposedText(const Point &point, const Paper &paper)
+{
+    if (point.remark)
+        return remarkText(*point.remark, paper);
+    const Ground &lead = point.grounds.first();
+    QStringList observations = detailsOf(point).notes;
+    if (observations.isEmpty())
+        observations << bareObservation(lead) << resultsConcerned(point);
+    observations.removeAll(QString());
+    QStringList requests{lead.item->ask};
+    if (lead.option->id == conflictingOption)
+        requests.prepend(Tr::tr("Please say which account is right."));
+    return {.heading = headingFor(lead),
+            .observation = observations.join(u'\n').trimmed(),
+            .why = reasonForAuthors(lead.item->why),
+            .request = requests.join(u' ').trimmed(),
+            .quotes = point.quotes()};
+}
+
+QString proposedOpening(const Findings &findings)
+{
+    const QString thanks = Tr::tr("Thank you for the opportunity to read this manuscript.");
+    const QString study = asSentence(findings.paper.profile.studyLine);
+    return study.isEmpty() ? thanks : Tr::tr("%1 In brief: %2").arg(thanks, study);
+}
+
+QString proposedClosing(const Findings &findings)
+{
+    if (findings.summary.flags.isEmpty() && findings.summary.queries.isEmpty())
+        return {};
+    return Tr::tr("Some of these points may be matters of reporting alone, and no conclusion is drawn about their "
+                  "cause. Where something has been overlooked or misread, a pointer to the page would be welcome.");
+}
+
+QStringList strengthLines(const Findings &findings)
+{
+    QStringList own;
+    QStringList answered;
+    for (const Point &strength : findings.summary.strengths) {
+        if (strength.remark)
+            own << (asSentence(strength.remark->title) + u' ' + strength.remark->detail).simplified();
+        else
+            answered << asSentence(headline(strength));
+    }
+    QStringList lines = own + answered;
+    lines.removeDuplicates();
+    lines.removeAll(QString());
+    return lines;
+}
+
+} // namespace caveat

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/report/Findings.h"
+
+// The first wording of a referee report. It speaks to the authors, where the checklists speak to the reviewer.
+namespace caveat {
+
+PointKey keyOf(const Point &point);
+PointText proposedText(const Point &point, const Paper &paper);
+QString proposedOpening(const Findings &findings);
+QString proposedClosing(const Findings &findings);
+/// Each once, with the reviewer's own first.
+QStringList strengthLines(const Findings &findings);
+
+} // namespace caveat
