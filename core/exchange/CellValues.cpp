@@ -14,9 +14,9 @@ namespace {
 std::optional<double> plainNumber(std::string_view text)
 {
     double value = 0;
-    const char *end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), end, value);
-    if (error != std::errc() || stop != end || !std::isfinite(value))
+    const QByteArrayView bytes(text);
+    const auto [stop, error] = std::from_chars(bytes.begin(), bytes.end(), value);
+    if (error != std::errc() || stop != bytes.end() || !std::isfinite(value))
         return std::nullopt;
     return value;
 }
@@ -71,7 +71,7 @@ void simplifyNumber(std::string &text, CellNumber &number)
 
 QString cellText(std::string_view cell)
 {
-    return QString::fromUtf8(cell.data(), std::ssize(cell));
+    return QString::fromUtf8(QByteArrayView(cell));
 }
 
 bool isMissingCell(std::string_view cell)
@@ -81,8 +81,9 @@ bool isMissingCell(std::string_view cell)
     if (cell.front() >= '0' && cell.front() <= '9')
         return false;
     static constexpr std::array marks{"na", "n/a", "#n/a", "#nv", "nan", "null", "<na>", ".", "-", "?"};
-    return std::any_of(marks.begin(), marks.end(),
-                       [cell](const char *mark) { return qstrnicmp(cell.data(), std::ssize(cell), mark) == 0; });
+    return std::any_of(marks.begin(), marks.end(), [cell](const char *mark) {
+        return QByteArrayView(cell).compare(mark, Qt::CaseInsensitive) == 0;
+    });
 }
 
 std::optional<bool> cellTruth(std::string_view cell)

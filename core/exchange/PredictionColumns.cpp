@@ -68,9 +68,10 @@ tl::unexpected<ReadError> OutcomeColumn::tooManyValues() const
         counts[spelling.meaning] += spelling.count;
     if (counts.contains(meansYes) && counts.contains(meansNo))
         counts[meansYes] = counts[meansNo] = std::numeric_limits<qint64>::max();
-    QStringList ranked = values();
-    std::stable_sort(ranked.begin(), ranked.end(), [&counts](const QString &a, const QString &b) {
-        return counts.value(meaningOf(a.toStdString())) > counts.value(meaningOf(b.toStdString()));
+    const QStringList seen = values();
+    QStringList ranked = seen;
+    std::ranges::sort(ranked, {}, [&](const QString &value) {
+        return std::pair(-counts.value(meaningOf(value.toStdString())), seen.indexOf(value));
     });
     const std::string first = ranked.value(0).toStdString();
     const std::string second = ranked.value(1).toStdString();

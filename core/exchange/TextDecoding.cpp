@@ -4,6 +4,7 @@
 #include "core/base/Tr.h"
 
 #include <QFile>
+#include <QRegularExpression>
 #include <QStringEncoder>
 
 namespace caveat {
@@ -102,9 +103,9 @@ QString encodingPreview(const QString &path, const QString &encoding)
     if (!decoder.isValid())
         return {};
     QStringList lines = QString(decoder.decode(start)).replace(u'\r', u'\n').split(u'\n', Qt::SkipEmptyParts);
-    std::stable_partition(lines.begin(), lines.end(), [](const QString &line) {
-        return std::any_of(line.begin(), line.end(), [](QChar character) { return character.unicode() > 127; });
-    });
+    static const QRegularExpression beyondAscii(uR"([^\x00-\x7f])"_s);
+    lines = lines.filter(beyondAscii).mid(0, linesShown) + lines.mid(0, linesShown);
+    lines.removeDuplicates();
     lines = lines.mid(0, linesShown);
     for (QString &line : lines)
         line.truncate(100);

@@ -102,8 +102,8 @@ Expected<> writeChart(QWidget &chart, const QString &path)
 
 Expected<QString> saveChart(QWidget &chart, Dialogs &dialogs, QWidget *parent, const QString &suggestedName)
 {
-    const QString path = dialogs.saveFile(parent, Tr::tr("Save the chart"), suggestedName,
-                                          Tr::tr("PNG picture (*.png);;SVG drawing (*.svg)"));
+    QString path = dialogs.saveFile(parent, Tr::tr("Save the chart"), suggestedName,
+                                    Tr::tr("PNG picture (*.png);;SVG drawing (*.svg)"));
     if (path.isEmpty())
         return path;
     return writeChart(chart, path).map([&path] { return path; });

@@ -131,7 +131,7 @@ void drawViolins(Plot &plot, const Evaluation &evaluation)
             }
             shapes.paths << (outline << outline.first());
             medians.paths << QPolygonF(
-                {{centre - halfWidth / 2, violin.median}, {centre + halfWidth / 2, violin.median}});
+                QList<QPointF>{{centre - halfWidth / 2, violin.median}, {centre + halfWidth / 2, violin.median}});
         }
         plot.series << shapes << medians;
         offset += room;
@@ -187,7 +187,7 @@ void drawCalibration(Plot &plot, const Evaluation &evaluation)
             const double predicted = group.expected / static_cast<double>(group.size);
             const Interval limits = wilsonInterval(group.observed, group.size);
             points << QPointF(predicted, shareOf(group.observed, group.size - group.observed));
-            intervals.paths << QPolygonF({{predicted, limits.lower}, {predicted, limits.upper}});
+            intervals.paths << QPolygonF(QList<QPointF>{{predicted, limits.lower}, {predicted, limits.upper}});
         }
         if (drawn.ranking().size() >= fewestToSmooth)
             plot.series << drawn.series({}, clippedTo(plot.y, drawn.model->smooth.curve), PlotShape::Hairline);
@@ -299,7 +299,7 @@ Plot blandAltmanPlot(const Measurements &measurements, const BlandAltman &result
         axisOver(Tr::tr("%1 − %2").arg(a, b), std::min({0.0, extent.top(), limits.lower}),
                  std::max({0.0, extent.bottom(), limits.upper}))};
 
-    const auto level = [&plot](double y) { return QPolygonF({{plot.x.min, y}, {plot.x.max, y}}); };
+    const auto level = [&plot](double y) { return QPolygonF(QList<QPointF>{{plot.x.min, y}, {plot.x.max, y}}); };
     const QPolygonF kept = thinnedPoints(plot, points);
     plot.series << PlotSeries{kept.size() < points.size() ? Tr::tr("Pairs (close ones drawn as one)") : Tr::tr("Pairs"),
                               PlotInk::New,

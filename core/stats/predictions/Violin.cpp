@@ -17,7 +17,7 @@ Violin violinOf(const Ranking &ranking, bool ofEvents)
     const double lowest = quantile(0);
     const double highest = quantile(1);
     if (highest - lowest < 1e-12)
-        return {QPolygonF({{1, lowest}, {1, highest}}), lowest};
+        return {QPolygonF(QList<QPointF>{{1, lowest}, {1, highest}}), lowest};
 
     constexpr int steps = 200;
     const double step = (highest - lowest) / steps;

@@ -87,7 +87,8 @@ private slots:
     {
         Measurements pairs{{}, {u"a"_s, std::vector<double>(5000, 10)}, {u"b"_s, std::vector<double>(5000, 11)}};
         pairs.a.values[4321] = 31;
-        QCOMPARE(lineOfNewModel(blandAltmanPlot(pairs, blandAltman(pairs))), QPolygonF({{10.5, -1}, {21, 20}}));
+        QCOMPARE(lineOfNewModel(blandAltmanPlot(pairs, blandAltman(pairs))),
+                 QPolygonF(QList<QPointF>{{10.5, -1}, {21, 20}}));
     }
 };
 
