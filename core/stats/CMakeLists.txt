@@ -9,4 +9,5 @@ caveat_sources(caveat_core
 
 add_subdirectory(fit)
 add_subdirectory(size)
+add_subdirectory(split)
 add_subdirectory(predictions)

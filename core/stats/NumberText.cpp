@@ -48,7 +48,7 @@ QString PrintedNumber::textOf(double other, int moreDecimals) const
 
 Expected<PrintedNumber> readNumber(const QString &text)
 {
-    static const QRegularExpression form(uR"(^([-+−–]?)\s*([0-9]*)(?:[.,·]([0-9]+))?\s*([%％]?)$)"_s);
+    static const QRegularExpression form(uR"(^([-+−–]?)\s*([0-9]*)(?:[.,·]([0-9]*))?\s*([%％]?)$)"_s);
     const QRegularExpressionMatch match = form.match(text.simplified());
     const QString whole = match.captured(2);
     const QString fraction = match.captured(3);

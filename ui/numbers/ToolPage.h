@@ -20,6 +20,7 @@ public:
     /// or later.
     virtual void restore(const QJsonObject &inputs) = 0;
 
+    NumbersTool tool() const { return m_tool; }
     /// What the user has entered, with or without a result.
     const QJsonObject &inputs() const { return m_inputs; }
     /// The tool, inputs, title, sentence and working; none until there is a result.

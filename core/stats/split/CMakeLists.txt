@@ -1,0 +1,1 @@
+caveat_sources(caveat_core Split.cpp SplitText.cpp)
