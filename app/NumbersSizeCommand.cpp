@@ -61,7 +61,7 @@ Expected<> runNumbersSize(const QStringList &words)
     if (const Expected<> read = arguments.read(withPairsJoined(words), 0, 0); !read)
         return failure(read.error());
     const FromFields<SizeInput> input = readSizeInput(arguments.fields());
-    const FromFields<SampleSize> size = input.and_then(minimumSize);
+    const FromFields<SampleSize> size = input.and_then(rileyMinimum);
     if (!size)
         return failure(size.error());
     arguments.print(explainSize(*input, *size), sizeJson(*input, *size));

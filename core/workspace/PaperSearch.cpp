@@ -14,6 +14,7 @@ PaperFindings searchFiles(const QList<Attachment> &attachments, const QList<QFut
     for (qsizetype i = 0; i < files.size(); ++i) {
         // An unreadable document counts as one with no text, so that nothing is called "not found" in it.
         documents << files.at(i).result().and_then(readDocument).value_or(Document{.hasText = false});
+        findings.checks += findScoreChecks(documents.constLast());
         if (!documents.constLast().hasText)
             findings.unsearched << attachments.at(i).name;
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/evidence/Evidence.h"
+#include "core/evidence/ReportedScores.h"
 #include "core/workspace/Workspace.h"
 
 namespace caveat {
@@ -9,6 +10,7 @@ namespace caveat {
 struct PaperFindings
 {
     Evidence evidence;
+    QList<FoundCheck> checks;
     /// Documents that could not be read, or that are scans.
     QStringList unsearched;
 };

@@ -38,6 +38,7 @@ private slots:
         const QStringList scores{u"acc=0.5"_s,
                                  u"mcc=0.0"_s,
                                  u"dor=3"_s,
+                                 u"bacc=0.5001"_s,
                                  u"acc=0.7 f1=0.7 bacc=0.7 mcc=0.4 ppv=0.7"_s,
                                  u"ppv=0.7312 npv=0.6841"_s,
                                  u"acc=0.750 sens=0.800 spec=0.700 ppv=0.727 npv=0.778 f1=0.762 mcc=0.503"_s,
@@ -72,7 +73,7 @@ private slots:
     {
         report([](const Fields &fields) {
             const SizeInput input = readSizeInput(fields).value();
-            return explainSize(input, minimumSize(input).value());
+            return explainSize(input, rileyMinimum(input).value());
         });
     }
 };

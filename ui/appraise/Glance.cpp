@@ -1,7 +1,10 @@
 #include "ui/appraise/Glance.h"
 
+#include "core/appraisal/Wording.h"
 #include "core/base/Literals.h"
 #include "ui/appraise/Parts.h"
+
+#include <QPushButton>
 
 namespace caveat {
 
@@ -19,10 +22,13 @@ void Glance::rebuild()
     const PaperSearch::State state = m_search.state();
     if (state == PaperSearch::State::NoDocuments)
         return;
-    const auto say = [this](const QString &text) { m_layout->addWidget(new Label(text, TextStyle::Small, Tone::Muted)); };
+    const auto say = [this](const QString &text) {
+        m_layout->addWidget(new Label(text, TextStyle::Small, Tone::Muted));
+    };
     m_layout->addWidget(caption(tr("At a glance")));
     if (state != PaperSearch::State::Done) {
-        say(state == PaperSearch::State::Off ? tr("Suggestions are off. The View menu turns them on.") : tr("Searching…"));
+        say(state == PaperSearch::State::Off ? tr("Suggestions are off. The View menu turns them on.")
+                                             : tr("Searching…"));
         return;
     }
     addChecks();
@@ -30,8 +36,10 @@ void Glance::rebuild()
     addGroup(TopicStatus::NotFound, "notFound", Tone::Muted, tr("No passage found"));
     addGroup(TopicStatus::Stated, "stated", Tone::Accent, tr("Has a passage on"));
     if (const QStringList &unsearched = m_search.findings().unsearched; !unsearched.isEmpty())
-        m_layout->addWidget(new Label(tr("No text to search in %1. You can still read and appraise it.").arg(unsearched.join(", "_L1))));
-    if (m_search.findings().unsearched.size() < m_walkthrough.paper().documents(m_walkthrough.paper().latestRound()).size())
+        m_layout->addWidget(new Label(
+            tr("No text to search in %1. You can still read and appraise it.").arg(unsearched.join(", "_L1))));
+    if (m_search.findings().unsearched.size()
+        < m_walkthrough.paper().documents(m_walkthrough.paper().latestRound()).size())
         say(tr("Found by a word search, which can be wrong. Click a topic to read its passage."));
 }
 
@@ -44,7 +52,9 @@ void Glance::addGroup(TopicStatus status, const char *name, Tone tone, const QSt
             continue;
         const QString text = topic.name.toHtmlEscaped().replace(u' ', "&nbsp;"_L1);
         const QString ink = toneColor(Tone::Accent, palette()).name();
-        entries << (found.passages.isEmpty() ? text : uR"(<a href="%1" style="color:%2">%3</a>)"_s.arg(topic.id.text, ink, text));
+        entries << (found.passages.isEmpty()
+                        ? text
+                        : uR"(<a href="%1" style="color:%2">%3</a>)"_s.arg(topic.id.text, ink, text));
     }
     if (entries.isEmpty())
         return;
@@ -65,6 +75,34 @@ void Glance::addGroup(TopicStatus status, const char *name, Tone tone, const QSt
 
 void Glance::addChecks()
 {
+    const QList<FoundCheck> &checks = m_search.findings().checks;
+    // Every failure is shown; scores that agree are worth one card, and only if nothing fails.
+    const bool anyFails = std::ranges::count(checks, FitVerdict::Fails, &FoundCheck::verdict) > 0;
+    for (const FoundCheck &check : anyFails ? checks : checks.mid(0, 1)) {
+        if (anyFails && check.verdict != FitVerdict::Fails)
+            continue;
+        const Tone tone = anyFails ? Tone::Query : Tone::Muted;
+        const QString heading =
+            anyFails ? tr("Scores that may not fit (unconfirmed)") : tr("Scores that agree (unconfirmed)");
+        const QString place = placeOf(check.quote, m_walkthrough.paper());
+        QPushButton *look = button(place.isEmpty() ? tr("Show the passage") : tr("Show %1").arg(withoutMnemonic(place)),
+                                   "showFoundCheck");
+        QPushButton *open = button(tr("Check the numbers"), "openFoundCheck");
+        connect(look, &QPushButton::clicked, this, [this, quote = check.quote] { emit quoteRequested(quote); });
+        connect(open, &QPushButton::clicked, this, [this, quote = check.quote] { emit checkRequested(quote); });
+        auto *actions = new QHBoxLayout;
+        actions->addWidget(open);
+        actions->addWidget(look);
+        actions->addStretch();
+
+        auto *card = new Card(tone);
+        card->setObjectName("foundCheck"_L1);
+        QVBoxLayout *layout = cardColumn(card);
+        layout->addWidget(new Label(heading, TextStyle::Strong, tone));
+        layout->addWidget(new Label(check.explanation));
+        layout->addLayout(actions);
+        m_layout->addWidget(card);
+    }
 }
 
 } // namespace caveat

@@ -45,6 +45,7 @@ CheckPane::CheckPane(Workspace &workspace, ToolPage *page, const QString &title,
     layout->addWidget(page, 1);
     layout->addLayout(makeFooter());
 
+    setFocusProxy(page);
     m_saveDelay.setInterval(400);
     connect(&m_saveDelay, &QTimer::timeout, this, &CheckPane::save);
     connect(another, &QPushButton::clicked, this, [this] {

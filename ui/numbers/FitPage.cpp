@@ -13,8 +13,8 @@
 namespace caveat {
 namespace {
 
-/// Up to this many cases a check takes less than a frame.
-constexpr qint64 mostCasesAtOnce = 1'000'000;
+/// Up to this many cases a check takes well under a frame, whatever the scores.
+constexpr qint64 mostCasesAtOnce = 100'000;
 
 QString scoreLabel(Measure measure)
 {
@@ -54,6 +54,10 @@ FitPage::FitPage() : FormPage(NumbersTool::Fit)
                                 {nameOf(Averaging::Classes), tr("Yes, over classes (macro or weighted)")}}));
     m_tables = addGroup(tr("Tables that fit"), details());
 
+    // Most searches end within a frame, and a notice for those would only flicker.
+    m_patience.setSingleShot(true);
+    m_patience.setInterval(100);
+    connect(&m_patience, &QTimer::timeout, this, [this] { showNote(tr("Searching…"), {}); });
     connect(&m_search, &QFutureWatcherBase::finished, this, [this] {
         if (!m_search.isCanceled())
             showResult(m_search.result());
@@ -63,18 +67,21 @@ FitPage::FitPage() : FormPage(NumbersTool::Fit)
 void FitPage::calculate()
 {
     m_search.setFuture({});
+    m_patience.stop();
     const FromFields<FitInput> input = readFitInput(fields());
     if (!input)
         return showProblem(input.error());
     m_input = *input;
     if (input->total.value_or(0) <= mostCasesAtOnce)
         return showResult(checkFit(*input));
-    showNote(tr("Searching…"), {});
+    publish(inputsOf(fields()), std::nullopt);
     m_search.setFuture(QtConcurrent::run(checkFit, *input));
+    m_patience.start();
 }
 
 void FitPage::showResult(const FitResult &result)
 {
+    m_patience.stop();
     if (m_input->scores.isEmpty()) {
         return showNote(
             tr("Type the scores of one model on one test set"),

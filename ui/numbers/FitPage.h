@@ -4,6 +4,7 @@
 #include "ui/numbers/FormPage.h"
 
 #include <QFutureWatcher>
+#include <QTimer>
 
 namespace caveat {
 
@@ -25,6 +26,7 @@ private:
 
     std::optional<FitInput> m_input;
     QFutureWatcher<FitResult> m_search;
+    QTimer m_patience;
     QGridLayout *m_tables;
 };
 

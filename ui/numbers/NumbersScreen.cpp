@@ -168,9 +168,16 @@ void NumbersScreen::setPaper(PaperId paper)
 void NumbersScreen::showTool(NumbersTool tool)
 {
     m_stack->setCurrentWidget(&pane(tool));
+    setFocusProxy(&pane(tool));
     const QSignalBlocker quiet(m_tools);
     m_tools->setCurrentRow(static_cast<int>(tool));
     listChecks();
+}
+
+void NumbersScreen::showCheck(NumbersTool tool, CheckId check)
+{
+    pane(tool).open(check);
+    showTool(tool);
 }
 
 void NumbersScreen::checkPassage(const Quote &quote)
@@ -224,8 +231,7 @@ void NumbersScreen::openSelectedCheck()
     if (selected.isEmpty())
         return;
     const auto [tool, check] = m_listed.at(m_checks->row(selected.first()));
-    pane(tool).open(check);
-    showTool(tool);
+    showCheck(tool, check);
 }
 
 } // namespace caveat

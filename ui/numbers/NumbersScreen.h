@@ -28,6 +28,7 @@ public:
     /// With a null id the calculators work, but nothing is saved.
     void setPaper(PaperId paper);
     void showTool(NumbersTool tool);
+    void showCheck(NumbersTool tool, CheckId check);
     /// Fills the fit page from a passage. It stays unconfirmed until the reviewer saves, flags or edits it.
     void checkPassage(const Quote &quote);
 

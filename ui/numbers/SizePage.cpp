@@ -117,7 +117,7 @@ void SizePage::calculate()
     if (typed[u"type"_s] == nameOf(SizeKind::Survival) && typed[u"strength"_s] == nameOf(Strength::CStatistic))
         return showProblem({u"strength"_s, tr("For a time to an event, give the expected performance as an R².")});
     const FromFields<SizeInput> input = readSizeInput(typed);
-    const FromFields<SampleSize> size = input.and_then(minimumSize);
+    const FromFields<SampleSize> size = input.and_then(rileyMinimum);
     if (!size)
         return showProblem(size.error());
     m_bars->setSizes(*size, input->patients);

@@ -6,6 +6,7 @@
 #include "ui/common/TypingSaver.h"
 #include "ui/library/Intake.h"
 #include "ui/library/LibraryScreen.h"
+#include "ui/numbers/NumbersScreen.h"
 #include "ui/summary/SummaryScreen.h"
 
 #include <QStackedWidget>
@@ -59,6 +60,14 @@ AppraiseScreen &ProjectView::appraise()
         connect(m_appraise, &AppraiseScreen::finished, this, [this] { showScreen(Screen::Summary); });
         connect(m_appraise, &AppraiseScreen::attachRequested, this, [this] { m_intake->askForAttachments(m_paper); });
         connect(m_appraise, &AppraiseScreen::failed, this, &ProjectView::showFailure);
+        connect(m_appraise, &AppraiseScreen::toolRequested, this, [this](NumbersTool tool) {
+            numbers().showTool(tool);
+            showScreen(Screen::Numbers);
+        });
+        connect(m_appraise, &AppraiseScreen::checkRequested, this, [this](const Quote &quote) {
+            numbers().checkPassage(quote);
+            showScreen(Screen::Numbers);
+        });
     }
     m_appraise->setPaper(m_paper);
     return *m_appraise;
@@ -77,6 +86,17 @@ SummaryScreen &ProjectView::summary()
     return *m_summary;
 }
 
+NumbersScreen &ProjectView::numbers()
+{
+    if (!m_numbers) {
+        m_numbers = new NumbersScreen(m_workspace, m_dialogs);
+        m_screens->addWidget(m_numbers);
+        connect(m_numbers, &NumbersScreen::quoteRequested, this, &ProjectView::showQuote);
+    }
+    m_numbers->setPaper(m_paper);
+    return *m_numbers;
+}
+
 void ProjectView::showScreen(Screen screen)
 {
     TypingSaver::commitAll(this);
@@ -93,6 +113,7 @@ void ProjectView::showScreen(Screen screen)
         widget = &summary();
         break;
     case Screen::Numbers:
+        widget = &numbers();
         break;
     }
     m_header->showScreen(m_screen);
@@ -183,6 +204,10 @@ void ProjectView::showUndone(const QList<Change> &changes)
     const bool elsewhere = change.paper != m_paper;
     if (elsewhere)
         setPaper(change.paper);
+    if (const auto *check = std::get_if<SavedCheck>(&change.record)) {
+        numbers().showCheck(check->tool, check->id);
+        return showScreen(Screen::Numbers);
+    }
     const auto *answer = std::get_if<Answer>(&change.record);
     const bool ours = answer && answer->id.appraisal.review == m_workspace.review(m_paper);
     if (ours && (m_screen != Screen::Summary || elsewhere))

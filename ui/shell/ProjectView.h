@@ -11,6 +11,7 @@ class Banner;
 class Dialogs;
 class Intake;
 class LibraryScreen;
+class NumbersScreen;
 class SummaryScreen;
 
 /// The screens of one open project, and the ways between them. A screen is built when first shown.
@@ -41,6 +42,7 @@ signals:
 private:
     AppraiseScreen &appraise();
     SummaryScreen &summary();
+    NumbersScreen &numbers();
     void setPaper(const PaperId &paper);
     void showQuestion(const AnswerId &answer);
     void showQuote(const Quote &quote);
@@ -64,6 +66,7 @@ private:
     LibraryScreen *m_library;
     AppraiseScreen *m_appraise = nullptr;
     SummaryScreen *m_summary = nullptr;
+    NumbersScreen *m_numbers = nullptr;
 };
 
 } // namespace caveat

@@ -192,7 +192,7 @@ std::optional<Mend> Diagnosis::fromBalancedSet(const QList<Measure> &measures) c
 {
     ScoreRanges ranges = m_ranges;
     for (ScoreRange &range : ranges) {
-        const auto [measure, low, high] = range;
+        const auto [measure, low, high] = std::tuple(range.measure, range.low, range.high);
         if (!measures.contains(measure))
             continue;
         if (low.over <= 0 || high.over >= high.under)

@@ -79,7 +79,11 @@ struct FitResult
 /// The verdict is `Fails` only when that is proved.
 FitResult checkFit(const FitInput &input);
 
-enum class Digits { Rounded, MayBeCut };
+enum class Digits {
+    Rounded,
+    MayBeCut,
+    UpToNextUnit, ///< as `MayBeCut`, but 0.9 can also stand for exactly 1.0, as in published counts of tables
+};
 ScoreRanges rangesOf(const FitInput &input, Digits digits);
 /// None if the total is unknown or the scores are averages.
 std::optional<FittingTables> tablesThatFit(const FitInput &input, Digits digits);

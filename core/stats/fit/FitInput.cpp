@@ -97,12 +97,14 @@ Fields fieldsOf(const FitInput &input)
 ScoreRanges rangesOf(const FitInput &input, Digits digits)
 {
     // Cutting digits moves a score towards zero, by up to one unit.
-    const int outwards = digits == Digits::MayBeCut ? std::max(input.tolerance, 100) : input.tolerance;
+    const int outwards = digits == Digits::Rounded ? input.tolerance : std::max(input.tolerance, 100);
+    const bool stopsShort = digits == Digits::MayBeCut && outwards > input.tolerance;
     ScoreRanges ranges;
     for (const auto &[measure, score] : input.scores.asKeyValueRange()) {
         const qint64 low = 100 * score.digits - (score.digits <= 0 ? outwards : input.tolerance);
         const qint64 high = 100 * score.digits + (score.digits >= 0 ? outwards : input.tolerance);
-        ranges << ScoreRange{measure, reduced(low, 100 * score.scale()), reduced(high, 100 * score.scale())};
+        ranges << ScoreRange{measure, reduced(low, 100 * score.scale()), reduced(high, 100 * score.scale()),
+                             stopsShort && score.digits <= 0, stopsShort && score.digits >= 0};
     }
     return ranges;
 }

@@ -166,7 +166,7 @@ QString FitWriter::cause() const
     using enum Measure;
     const QList<Measure> &measures = m_result.conflict.measures;
     if (m_result.wouldFitWith(Mend::LastDigit))
-        return Tr::tr("though they miss by less than one in the last digit");
+        return Tr::tr("though they miss by no more than one in the last digit");
     if (m_result.conflict.kind == Conflict::AtAnyPrevalence) {
         if (measures == QList{Accuracy, Sensitivity, Specificity})
             return Tr::tr("at any prevalence, accuracy lies between sensitivity and specificity");
@@ -324,7 +324,7 @@ QJsonObject fitJson(const FitInput &input, const FitResult &result)
 {
     QJsonObject json{{u"verdict"_s, nameOf(result.verdict)}};
     addTables(json, {}, tablesThatFit(input, Digits::Rounded));
-    addTables(json, u"_if_truncated"_s, tablesThatFit(input, Digits::MayBeCut));
+    addTables(json, u"_if_truncated"_s, tablesThatFit(input, Digits::UpToNextUnit));
     return json;
 }
 

@@ -15,12 +15,14 @@ struct Ratio
     double value() const { return static_cast<double>(over) / static_cast<double>(under); }
 };
 
-/// The values, ends included, that a printed score can stand for.
+/// The values that a printed score can stand for.
 struct ScoreRange
 {
     Measure measure;
     Ratio low;
     Ratio high;
+    bool excludesLow = false;
+    bool excludesHigh = false;
 };
 
 using ScoreRanges = QList<ScoreRange>;

@@ -21,17 +21,19 @@ Fraction<Number> comparable(Measure measure, Ratio limit)
     return isSquared(measure) ? Fraction<Number>{signedSquare(over), under * under} : Fraction<Number>{over, under};
 }
 
-/// One end of a score's range. A table is past it when it is better than the end, or equal to the worse end.
+/// One end of a score's range. The tables in range are past its worse end, and not past its better end.
 class Cut
 {
 public:
     Cut(const ScoreRange &range, bool isWorseEnd)
         : m_measure(range.measure),
           m_sign(m_measure == Measure::LrNegative || m_measure == Measure::FalsePositiveRate ? -1 : 1),
-          m_isWorseEnd(isWorseEnd),
-          m_exact(isWorseEnd == (m_sign > 0) ? range.low : range.high),
-          m_limit(comparable<double>(m_measure, m_exact))
+          m_isWorseEnd(isWorseEnd)
     {
+        const bool isLow = isWorseEnd == (m_sign > 0);
+        m_tieIsPast = isWorseEnd != (isLow ? range.excludesLow : range.excludesHigh);
+        m_exact = isLow ? range.low : range.high;
+        m_limit = comparable<double>(m_measure, m_exact);
     }
 
     bool isWorseEnd() const { return m_isWorseEnd; }
@@ -50,14 +52,22 @@ public:
         const double right = m_limit.over * under;
         // Whole numbers below 2^53 are exact in floating point; larger ones are trusted only when far apart.
         const double size = std::abs(left) + std::abs(right);
-        const double better = size < 0x1p53 || std::abs(left - right) > size * 1e-14 ? m_sign * (left - right)
-                                                                                     : m_sign * exactSign(table);
-        return m_isWorseEnd ? better >= 0 : better > 0;
+        const bool isSure = size < 0x1p53 || std::abs(left - right) > size * 1e-14;
+        const double better = m_sign * (isSure ? left - right : exactGap(table));
+        return m_tieIsPast ? better >= 0 : better > 0;
     }
 
 private:
-    Q_NEVER_INLINE int exactSign(TwoByTwo table) const
+    /// Has the sign of `gap`, where that is too near zero for floating point.
+    Q_NEVER_INLINE double exactGap(TwoByTwo table) const
     {
+        const auto [top, bottom] = fractionOf(m_measure, cellsOf<double>(table));
+        if (std::max({std::abs(top), bottom, std::abs(m_limit.over), m_limit.under}) < 0x1p53) {
+            // The factors are exact, and the difference is small enough to survive products that wrap around.
+            const auto wrapping = [](double whole) { return static_cast<quint64>(static_cast<qint64>(whole)); };
+            return static_cast<double>(static_cast<qint64>(wrapping(top) * wrapping(m_limit.under)
+                                                           - wrapping(m_limit.over) * wrapping(bottom)));
+        }
         using Whole = boost::multiprecision::int512_t;
         const auto [over, under] = fractionOf(m_measure, cellsOf<Whole>(table));
         const Fraction<Whole> limit = comparable<Whole>(m_measure, m_exact);
@@ -67,6 +77,7 @@ private:
     Measure m_measure;
     double m_sign;
     bool m_isWorseEnd;
+    bool m_tieIsPast;
     Ratio m_exact;
     Fraction<double> m_limit;
 };

@@ -172,7 +172,7 @@ SampleSize sizeForValidation(const SizeInput &input)
 
 } // namespace
 
-FromFields<SampleSize> minimumSize(const SizeInput &input)
+FromFields<SampleSize> rileyMinimum(const SizeInput &input)
 {
     FromFields<SampleSize> size;
     if (input.kind == SizeKind::Validation)

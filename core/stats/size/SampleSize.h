@@ -116,7 +116,7 @@ struct SampleSize
 };
 
 /// The minimum by the criteria of Riley and others. Refuses an R² that the outcome cannot reach.
-FromFields<SampleSize> minimumSize(const SizeInput &input);
+FromFields<SampleSize> rileyMinimum(const SizeInput &input);
 
 /// To a number of decimals, as the published tools round some of their steps.
 double roundedTo(double value, int decimals);

@@ -94,11 +94,12 @@ void SplitAuditor::checkPartitions()
     QList<qint64> sizes;
     QList<qint64> events;
     for (const Group group : partitionGroups) {
-        if (!m_groups.contains(group))
+        const auto found = m_groups.find(group);
+        if (found == m_groups.end())
             continue;
-        sizes << m_groups[group].size;
-        if (m_groups[group].events)
-            events << *m_groups[group].events;
+        sizes << found->size;
+        if (found->events)
+            events << *found->events;
     }
     // One set alone is not a division: it can only be too large.
     const auto isJudged = [](const QList<qint64> &parts, std::optional<qint64> whole) {
@@ -107,9 +108,9 @@ void SplitAuditor::checkPartitions()
     const std::optional<qint64> included = m_input.included();
     if (isJudged(sizes, included))
         compareSum(sizes, *included, Tr::tr("The sets come to %1, against %2 included: %3."), Group::Included);
-    const std::optional<qint64> allEvents = m_groups[Group::Included].events;
-    if (events.size() == sizes.size() && isJudged(events, allEvents))
-        compareSum(events, *allEvents, Tr::tr("The events in the sets come to %1, against %2 in all: %3."),
+    const auto all = m_groups.find(Group::Included);
+    if (all != m_groups.end() && events.size() == sizes.size() && isJudged(events, all->events))
+        compareSum(events, *all->events, Tr::tr("The events in the sets come to %1, against %2 in all: %3."),
                    Group::Included);
     if (included || sizes.size() > 1)
         checkStatedShare(included.value_or(sumOf(sizes)));

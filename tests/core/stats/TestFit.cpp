@@ -47,7 +47,7 @@ bool fitsByDefinition(const TwoByTwo &table, const ScoreRanges &ranges)
             return isSquared(range.measure) ? over * limit.under * limit.under - signedSquare(limit.over) * under
                                             : over * limit.under - limit.over * under;
         };
-        return under > 0 && above(range.low) >= 0 && above(range.high) <= 0;
+        return under > 0 && above(range.low) >= int(range.excludesLow) && -above(range.high) >= int(range.excludesHigh);
     });
 }
 
@@ -230,6 +230,8 @@ private slots:
         QCOMPARE(verdictOn(u"sens=0.90 spec=0.80 ppv=0.1"_s), FitVerdict::TooLittleInput);
         QCOMPARE(verdictOn(u"positives=20 negatives=30"_s), FitVerdict::TooLittleInput);
         QCOMPARE(verdictOn(u"positives=10 sens=0.85"_s), FitVerdict::Fails);
+        // 97.0% is cut to 97.0%, never to 96.9%.
+        QCOMPARE(verdictOn(u"total=300 acc=96.9%"_s), FitVerdict::Fails);
     }
 
     void appliesOnlyTheTestsThatAveragesMustPass()
@@ -251,7 +253,7 @@ private slots:
         VERIFY_CONTAINS(allSaidOn(u"positives=100 negatives=300 sens=0.80 spec=0.900 ppv=0.727 acc=0.875 npv=0.971"_s),
                         u"the other figures put NPV at 0.9310");
         VERIFY_CONTAINS(allSaidOn(u"total=300 acc=96.8%"_s), u"290 gives 96.67% and 291 gives 97.00%");
-        VERIFY_CONTAINS(allSaidOn(u"positives=29 negatives=61 spec=0.837"_s), u"less than one in the last digit");
+        VERIFY_CONTAINS(allSaidOn(u"positives=29 negatives=61 spec=0.837"_s), u"no more than one in the last digit");
     }
 
     void explainsEveryRandomFailure()

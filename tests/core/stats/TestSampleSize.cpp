@@ -34,7 +34,7 @@ QJsonObject exactValues(const QJsonObject &reference)
 
 FromFields<SampleSize> sizeOf(const QString &typed)
 {
-    return readSizeInput(typedFields(typed)).and_then(minimumSize);
+    return readSizeInput(typedFields(typed)).and_then(rileyMinimum);
 }
 
 } // namespace
@@ -71,11 +71,11 @@ private slots:
             input.expected = round % 2 ? 0.55 + random.bounded(0.15) : 0.05 + random.bounded(0.8);
             input.prevalence = 0.01 + random.bounded(0.9);
             input.parameters = 1 + random.bounded(round % 10 ? 60 : 60'000);
-            const qint64 n = minimumSize(input)->n;
+            const qint64 n = rileyMinimum(input)->n;
             ++input.parameters;
-            QVERIFY(minimumSize(input)->n >= n);
+            QVERIFY(rileyMinimum(input)->n >= n);
             input.expected -= 0.02;
-            QVERIFY(minimumSize(input)->n >= n);
+            QVERIFY(rileyMinimum(input)->n >= n);
         }
     }
 

@@ -75,7 +75,7 @@ private slots:
         VERIFY_CONTAINS(small, u"Patients per parameter: 19.0");
         screenshot(app.screen, "numbers-size");
         const QString large = app.check(u"patients=1200 prevalence=34.9% parameters=8"_s);
-        VERIFY_CONTAINS(large, u"at least 619 patients");
+        VERIFY_CONTAINS(large, u"at least 620 patients");
         VERIFY_CONTAINS(large, u"The sample meets Riley's minimum");
     }
 
@@ -143,7 +143,7 @@ private slots:
     {
         const NumbersFixture app;
         app.fill(u"positives=4000000 negatives=4000000 acc=0.7"_s);
-        QCOMPARE(app.text("outcomeHeadline"), u"Searching…"_s);
+        QVERIFY(!shown(app.screen, "flagCheck")->isEnabled());
         QTRY_COMPARE(app.text("outcomeHeadline"), u"The reported scores fit"_s);
         QTRY_COMPARE(app.checks().size(), 1);
     }

@@ -1,3 +1,4 @@
+#include "tests/support/AppFixture.h"
 #include "tests/ui/numbers/NumbersFixture.h"
 #include "ui/common/TypingSaver.h"
 
@@ -113,6 +114,37 @@ private slots:
         app.screen->checkPassage(m_passage);
         QCOMPARE(app.text("checkState"), u"Saved with this paper."_s);
         QCOMPARE(app.checks().size(), 1);
+    }
+
+    void goesFromAFoundCheckToTheSummary()
+    {
+        AppFixture app;
+        const PaperId paper = app.openPaper(
+            u"A study"_s, {u"Results\nWe had accuracy 80.1%, sensitivity 92.5% and specificity 88.3%."_s});
+        VERIFY_CONTAINS(app.text("foundCheck"), u"(unconfirmed)");
+        app.screenshot("numbers-glance");
+        app.click("openFoundCheck");
+        QVERIFY(app.workspace().paper(paper).checks.isEmpty());
+        app.screenshot("numbers-window");
+        app.click("flagCheck");
+        app.showScreen(u"Summary"_s);
+        QTRY_VERIFY(app.allText().contains(u"cannot come from one 2×2 table"));
+
+        app.showScreen(u"Numbers"_s);
+        app.type("acc", u"90.1%"_s);
+        app.restart();
+        QCOMPARE(app.workspace().paper(paper).checks.inOrder().value(0).inputs[u"acc"].toString(), u"90.1%"_s);
+    }
+
+    void worksByKeyboard()
+    {
+        const NumbersFixture app;
+        app.screen->setFocus();
+        for (const char *keys : {"0.85", "0.90", "0.80"}) {
+            QTest::keyClicks(app.screen->focusWidget(), QString::fromLatin1(keys));
+            press(app.screen, Qt::Key_Tab);
+        }
+        VERIFY_CONTAINS(app.text("outcomeSentence"), u"accuracy 0.85, sensitivity 0.90 and specificity 0.80");
     }
 
     void editingAPassageConfirmsIt()
