@@ -7,6 +7,7 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QEvent>
 #include <QLineEdit>
 #include <QScopedValueRollback>
 #include <QScrollArea>
@@ -47,6 +48,14 @@ public:
         const int least = widget()->minimumSizeHint().width() + verticalScrollBar()->sizeHint().width();
         return {std::max(least, 26 * fontMetrics().height()), 0};
     }
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override
+    {
+        if (watched == widget() && (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Show))
+            updateGeometry();
+        return QScrollArea::eventFilter(watched, event);
+    }
 };
 
 } // namespace
@@ -63,7 +72,7 @@ FormPage::FormPage(NumbersTool tool)
 {
     QBoxLayout *left = bareColumn(new QWidget, 0);
     left->addLayout(m_form);
-    left->addStretch();
+    left->addStretch(1);
 
     auto *words = new QVBoxLayout(m_card);
     words->setContentsMargins(16, 10, 12, 11);

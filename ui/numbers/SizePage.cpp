@@ -118,6 +118,12 @@ void SizePage::calculate()
         return showProblem({u"strength"_s, tr("For a time to an event, give the expected performance as an R².")});
     const FromFields<SizeInput> input = readSizeInput(typed);
     const FromFields<SampleSize> size = input.and_then(rileyMinimum);
+    if (!size && size.error().isMissing && !typed.contains(u"patients"_s) && !typed.contains(u"parameters"_s)) {
+        return showNote(
+            tr("Type the size of the study"),
+            tr("To develop a model, count only the training data. To validate one, count only the test data. "
+               "The assumptions start at the usual cautious values; change them if you know better."));
+    }
     if (!size)
         return showProblem(size.error());
     m_bars->setSizes(*size, input->patients);

@@ -76,6 +76,11 @@ void SplitPage::addMethod(QBoxLayout *column)
 void SplitPage::calculate()
 {
     const FromFields<SplitInput> input = readSplitInput(fields());
+    if (fields().isEmpty()) {
+        return showNote(tr("Describe the split"),
+                        tr("The flow diagram is drawn as you type. Sums that do not add up, steps that saw the test "
+                           "data and class mixes that differ are marked on it."));
+    }
     if (!input)
         return showProblem(input.error());
     const QList<SplitProblem> problems = auditSplit(*input);

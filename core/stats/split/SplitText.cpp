@@ -68,11 +68,14 @@ Explanation explainSplit(const SplitInput &input, const QList<SplitProblem> &pro
                       "As described, the test data were kept apart, and no sum or class mix that was given is amiss.")
                 : Tr::tr("Nothing is amiss in what was given, but it is too little to rule out leakage.");
     } else {
-        explanation.sentence = problems.first().text;
+        constexpr qsizetype mostInSentence = 3;
+        QStringList texts;
+        for (const SplitProblem &problem : problems)
+            texts << problem.text;
+        explanation.sentence = texts.mid(0, mostInSentence).join(u' ');
+        explanation.working = texts.mid(mostInSentence);
         explanation.concern = problems.first().severity;
     }
-    for (const SplitProblem &problem : problems.mid(1))
-        explanation.working << problem.text;
     explanation.working += describeSplit(input);
     return explanation;
 }

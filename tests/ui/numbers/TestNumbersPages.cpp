@@ -99,6 +99,7 @@ private slots:
     {
         const NumbersFixture app(NumbersTool::Split);
         screenshot(app.screen, "numbers-split-empty");
+        QCOMPARE(shown(app.screen, "scaling")->visibleRegion().boundingRect(), shown(app.screen, "scaling")->rect());
         const QString moreno = app.check(u"included=299 training=280 test=120 training-share=70"_s);
         VERIFY_CONTAINS(moreno, u"280 + 120 = 400, against 299 included: 101 too many");
         VERIFY_CONTAINS(moreno, u"would divide 299 into 209 and 90");
