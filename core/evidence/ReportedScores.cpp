@@ -82,7 +82,7 @@ ScorePairing::Run ScorePairing::runFrom(qsizetype first) const
     static const QStringList separators = u", ; / and & a an the"_s.split(u' ');
     const ScoreToken::Kind kind = m_tokens[first].kind;
     Run run;
-    for (qsizetype i = first; is(i, kind) && !(kind == ScoreToken::Value && leadsItsName(i));) {
+    for (qsizetype i = first; is(i, kind) && (kind != ScoreToken::Value || !leadsItsName(i));) {
         run << i++;
         while (isAmong(i, separators))
             ++i;

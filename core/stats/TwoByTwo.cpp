@@ -59,8 +59,8 @@ Interval mccLimits(double phi, const Cells<double> &cells)
 
 QString whyUndefined(Measure measure, const TwoByTwo &t)
 {
-    const QString noneCalled = Tr::tr("The model called nobody positive.");
-    const QString allCalled = Tr::tr("The model called nobody negative.");
+    QString noneCalled = Tr::tr("The model called nobody positive.");
+    QString allCalled = Tr::tr("The model called nobody negative.");
     if (t.total() == 0)
         return Tr::tr("The table is empty.");
     if (measure == Measure::Ppv)

@@ -43,7 +43,7 @@ QString measureLine(Measure measure, const TwoByTwo &table)
     const Estimate estimate = estimateOf(measure, table);
     const QString name =
         names.machineLearning.isEmpty() ? names.clinical : u"%1 / %2"_s.arg(names.clinical, names.machineLearning);
-    const QString line = Tr::tr("%1: %2").arg(name, estimateText(measure, estimate));
+    QString line = Tr::tr("%1: %2").arg(name, estimateText(measure, estimate));
     if (!isRatio(measure) || !estimate.value || estimate.limits)
         return line;
     return Tr::tr("%1 With 0.5 added to every cell: %2")

@@ -1,5 +1,3 @@
-caveat_sources(caveat_ui ToolPage.cpp)
-add_subdirectory(predictions)
 caveat_sources(caveat_ui
     ToolPage.cpp
     CheckPane.cpp
@@ -15,3 +13,4 @@ caveat_sources(caveat_ui
     SplitPage.cpp
     SplitDiagram.cpp
 )
+add_subdirectory(predictions)

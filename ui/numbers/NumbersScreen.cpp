@@ -8,6 +8,7 @@
 #include "ui/numbers/SizePage.h"
 #include "ui/numbers/SplitPage.h"
 #include "ui/numbers/TablePage.h"
+#include "ui/numbers/predictions/PredictionsPage.h"
 
 #include <QBoxLayout>
 #include <QListWidget>
@@ -36,6 +37,8 @@ QList<ToolWords> toolWords()
          NumbersScreen::tr("Sets the study against Riley's minimum for developing or for validating a model.")},
         {NumbersScreen::tr("Data split"), NumbersScreen::tr("Were the test data kept apart?"),
          NumbersScreen::tr("Enter what the paper says about dividing its data, and leave the rest empty.")},
+        {NumbersScreen::tr("Predictions"), NumbersScreen::tr("What do the authors' predictions show?"),
+         NumbersScreen::tr("Recomputes performance from each patient's outcome and predicted risk.")},
     };
 }
 
@@ -132,7 +135,9 @@ ToolPage *NumbersScreen::makePage(NumbersTool tool)
         return new SizePage;
     case NumbersTool::Split:
         return new SplitPage;
-    default:
+    case NumbersTool::Predictions:
+        return new PredictionsPage(m_dialogs);
+    case NumbersTool::Fit:
         break;
     }
     auto *fit = new FitPage;

@@ -188,7 +188,7 @@ void Search::run(qint64 positives, qint64 negatives)
     // Where nobody is called negative or nobody positive, a score can be 0/0: those two tables are tried alone.
     const auto edgeRow = [&](qint64 tp) {
         const bool startsUndefined = tp == positives;
-        const bool endsUndefined = tp == 0 && !(startsUndefined && negatives == 0);
+        const bool endsUndefined = tp == 0 && (!startsUndefined || negatives > 0);
         if (tp < rows.begin || tp >= rows.end)
             return;
         if (startsUndefined)

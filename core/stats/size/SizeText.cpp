@@ -70,7 +70,7 @@ QString sizeSentence(const SizeInput &input, const SampleSize &size)
 {
     const QString needed = peopleText(
         size.n, size.events ? std::optional(static_cast<qint64>(std::ceil(*size.events - 1e-9))) : std::nullopt);
-    const QString minimum =
+    QString minimum =
         input.kind == SizeKind::Validation
             ? Tr::tr("To test a model precisely, Riley's method asks for at least %1, assuming %2.")
                   .arg(needed, strengthText(input))

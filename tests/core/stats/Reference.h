@@ -22,7 +22,7 @@ inline QList<QJsonObject> referenceCases(const QString &file)
 {
     const QJsonArray cases = QJsonDocument::fromJson(contentsOf(sharedPath("stats/"_L1 + file)))[u"cases"].toArray();
     QList<QJsonObject> objects;
-    for (const QJsonValue &value : cases)
+    for (const auto &value : cases)
         objects << value.toObject();
     return objects;
 }

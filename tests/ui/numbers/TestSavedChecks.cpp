@@ -136,6 +136,22 @@ private slots:
         QCOMPARE(app.workspace().paper(paper).checks.inOrder().value(0).inputs[u"acc"].toString(), u"90.1%"_s);
     }
 
+    void savesAndReopensAFileOfPredictions()
+    {
+        NumbersFixture app(NumbersTool::Predictions);
+        app.dialogs.nextFiles << written(app.folder.filePath(u"risks.csv"_s),
+                                         "outcome,baseline\n0,0.1\n0,0.4\n1,0.3\n1,0.8\n0,0.2\n1,0.6\n");
+        click(app.screen, "openPredictions");
+        QTRY_COMPARE(app.checks().size(), 1);
+        screenshot(app.screen, "numbers-predictions");
+        const SavedCheck saved = app.checks().first();
+        click(app.screen, "newCheck");
+        clickListed(app, "savedChecks", 0);
+        VERIFY_CONTAINS(visibleText(app.screen), saved.sentence);
+        TypingSaver::commitAll(app.screen);
+        QVERIFY(app.checks() == QList{saved});
+    }
+
     void worksByKeyboard()
     {
         const NumbersFixture app;
