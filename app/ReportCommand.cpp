@@ -3,8 +3,7 @@
 #include "core/appraisal/Wording.h"
 #include "core/base/Literals.h"
 #include "core/base/Tr.h"
-#include "core/report/AppraisalReport.h"
-#include "core/report/ReportFile.h"
+#include "core/report/ReportKinds.h"
 #include "ui/charts/ChartFigures.h"
 
 namespace caveat {
@@ -22,6 +21,21 @@ Expected<ReportFile> reportFileFrom(const Arguments &arguments, const QString &p
         file.pageSize = QPageSize(size == "a4"_L1 ? QPageSize::A4 : QPageSize::Letter);
     }
     return checkReportPath(file.path, projectPath).map([&file] { return file; });
+}
+
+Expected<ReportRequest> reportRequestFrom(const Arguments &arguments, const ReportFile &file)
+{
+    const QString name = arguments.value(u"kind"_s);
+    const std::optional<ReportKind> kind = fromName<ReportKind>(name);
+    if (!kind)
+        return failure(
+            Tr::tr("“%1” is not a kind of report. The kinds are: %2.").arg(name, allNames<ReportKind>().join(", "_L1)));
+    if (arguments.isSet(u"checklist"_s) && kind != ReportKind::Checklist)
+        return failure(Tr::tr("--checklist goes with --kind checklist."));
+    return ReportRequest{.kind = *kind,
+                         .pageSize = file.pageSize,
+                         .sign = arguments.isSet(u"sign"_s),
+                         .checklist = {arguments.value(u"checklist"_s)}};
 }
 
 /// An empty report is most often a forgotten or misspelt --reviewer.
@@ -45,25 +59,35 @@ Expected<> runReport(const QStringList &words)
     PaperArguments arguments(u"report PROJECT PAPER -o FILE"_s, Tr::tr("Writes a report on a paper."));
     arguments.addOption(
         {{u"o"_s, u"output"_s}, Tr::tr("The file to write. Its extension gives the format."), u"FILE"_s});
-    arguments.addOption({u"kind"_s, Tr::tr("The kind of report: appraisal."), u"KIND"_s, u"appraisal"_s});
+    arguments.addOption({u"kind"_s,
+                         Tr::tr("One of: %1. By default, appraisal.").arg(allNames<ReportKind>().join(", "_L1)),
+                         u"KIND"_s, u"appraisal"_s});
+    arguments.addOption(
+        {u"checklist"_s, Tr::tr("The checklist to fill in; by default all that were started."), u"ID"_s});
+    arguments.addOption({u"sign"_s, Tr::tr("Name the reviewer. Without it, only an appraisal does.")});
     arguments.addOption({u"paper-size"_s, Tr::tr("a4 or letter; by default that of your country."), u"SIZE"_s});
     const auto opened = arguments.open(words, 2, 2);
     if (!opened)
         return failure(opened.error());
     Workspace &workspace = *opened->workspace;
-    if (const QString kind = arguments.value(u"kind"_s); kind != "appraisal"_L1)
-        return failure(Tr::tr("“%1” is not a kind of report. The kinds are: %2.").arg(kind, u"appraisal"_s));
     const Expected<ReportFile> file = reportFileFrom(arguments, workspace.path());
     if (!file)
         return failure(file.error());
+    const Expected<ReportRequest> request = reportRequestFrom(arguments, *file);
+    if (!request)
+        return failure(request.error());
     const Expected<ResultId> result = arguments.result(workspace.paper(opened->paper));
     if (!result)
         return failure(result.error());
 
     const Findings findings = findingsOf(workspace, opened->paper, workspace.user().id, *result);
-    return writeReport(appraisalReport(findings, ChartFigures(), QDate::currentDate()), *file).map([&] {
-        pointToOtherReviewers(workspace, opened->paper);
-    });
+    return prepareReport(*request, findings, ChartFigures())
+        .and_then([&](const ReportMaker &make) { return writeReport(make(), *file); })
+        .map([&] {
+            for (const QString &caution : cautionsFor(request->kind, findings))
+                printError(caution);
+            pointToOtherReviewers(workspace, opened->paper);
+        });
 }
 
 } // namespace caveat

@@ -52,6 +52,16 @@
     </message>
 </context>
 <context>
+    <name>caveat::PointForm</name>
+    <message numerus="yes">
+        <source>Followed by %n quote(s)</source>
+        <translation>
+            <numerusform>Followed by %n quote</numerusform>
+            <numerusform>Followed by %n quotes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>caveat::ProjectView</name>
     <message numerus="yes">
         <source>%n more file(s) could not be read.</source>
@@ -162,27 +172,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It holds %n answer(s).</source>
-        <translation>
-            <numerusform>It holds %n answer.</numerusform>
-            <numerusform>It holds %n answers.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It holds %n row(s) of “%1” on %2, as rated by %3.</source>
-        <translation>
-            <numerusform>It holds %n row of “%1” on %2, as rated by %3.</numerusform>
-            <numerusform>It holds %n rows of “%1” on %2, as rated by %3.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It holds %n reference(s).</source>
-        <translation>
-            <numerusform>It holds %n reference.</numerusform>
-            <numerusform>It holds %n references.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n paper(s) added.</source>
         <translation>
             <numerusform>%n paper added.</numerusform>
@@ -215,6 +204,62 @@
         <translation>
             <numerusform>Missing details were filled in from %n of them.</numerusform>
             <numerusform>Missing details were filled in from %n of them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more file(s)</source>
+        <translation>
+            <numerusform>%n more file</numerusform>
+            <numerusform>%n more files</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No room here for %n more critical point(s).</source>
+        <translation>
+            <numerusform>No room here for %n more critical point.</numerusform>
+            <numerusform>No room here for %n more critical points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The whole appraisal has %n more flag(s).</source>
+        <translation>
+            <numerusform>The whole appraisal has %n more flag.</numerusform>
+            <numerusform>The whole appraisal has %n more flags.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n major point(s)</source>
+        <translation>
+            <numerusform>%n major point</numerusform>
+            <numerusform>%n major points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minor point(s)</source>
+        <translation>
+            <numerusform>%n minor point</numerusform>
+            <numerusform>%n minor points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out until you keep or drop it: %n reworded point(s) that no answer raises any more.</source>
+        <translation>
+            <numerusform>Left out until you keep or drop it: %n reworded point that no answer raises any more.</numerusform>
+            <numerusform>Left out until you keep or drop it: %n reworded points that no answer raises any more.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The answers have changed behind %n point(s) that you reworded.</source>
+        <translation>
+            <numerusform>The answers have changed behind %n point that you reworded.</numerusform>
+            <numerusform>The answers have changed behind %n points that you reworded.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You meant to come back to %n answer(s).</source>
+        <translation>
+            <numerusform>You meant to come back to %n answer.</numerusform>
+            <numerusform>You meant to come back to %n answers.</numerusform>
         </translation>
     </message>
 </context>

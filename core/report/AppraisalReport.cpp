@@ -45,13 +45,6 @@ Table factsTable(const Findings &findings, QDate date)
     return table;
 }
 
-Ink overallInk(const Summary &summary)
-{
-    if (countAt(summary.flags, Severity::Critical) == 0 && countAt(summary.queries, Severity::Critical) > 0)
-        return Ink::Query;
-    return summary.flags.isEmpty() ? Ink::Muted : inkOf(summary.flags.first().severity);
-}
-
 Paragraph flagLine(const Point &flag)
 {
     return {{severityRun(flag.severity), strong(u"  "_s + headline(flag))}};

@@ -16,4 +16,16 @@ caveat_sources(caveat_core
 caveat_sources(caveat_core
     RefereeWording.cpp
     RefereeDraft.cpp
+    Basis.cpp
+    RefereeReport.cpp
+    FilledChecklist.cpp
+    Handout.cpp
+    ReportKinds.cpp
+)
+caveat_sources(caveat_core
+    TextWriters.cpp
+    WordWriter.cpp
+    word/Part.cpp
+    word/Styles.cpp
+    word/Body.cpp
 )

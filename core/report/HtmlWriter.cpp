@@ -121,6 +121,12 @@ QString htmlOf(const Figures &row)
     return element(u"figure"_s, images);
 }
 
+QString htmlOf(const Beside &pair)
+{
+    return element(u"div"_s, element(u"div"_s, htmlOf(pair.prose)) + htmlOf(Figures{{pair.figure}}),
+                   u"class=\"beside\""_s);
+}
+
 QString styleSheet(const QPageSize &pageSize)
 {
     QString css = u"@page { size: %1; margin: 18mm }\nbody { font-family: %2; color: %3 }\n"_s.arg(
@@ -147,7 +153,8 @@ QByteArray toHtml(const Report &report, const QPageSize &pageSize)
     QString body;
     for (const Block &block : report.blocks)
         body += std::visit([](const auto &part) { return htmlOf(part); }, block) + u'\n';
-    const QString page = element(u"head"_s, head) + element(u"body"_s, element(u"main"_s, body));
+    body = element(u"main"_s, body, report.onePage ? u"class=\"one-page\""_s : QString());
+    const QString page = element(u"head"_s, head) + element(u"body"_s, body);
     //: The code of the language that this translation is in.
     const QString language = Tr::tr("en-GB");
     return "<!DOCTYPE html>\n" + element(u"html"_s, page, attribute(u"lang"_s, language)).toUtf8() + '\n';

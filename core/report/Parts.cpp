@@ -44,31 +44,17 @@ Prose evidenceCell(const Row &row, const Paper &paper)
     // The quotes behind a flag or query stand in full with it, so their places are enough here.
     if (!row.severity())
         return cell + quotations(row.answer.quotes, paper);
-    QStringList places;
-    for (const Quote &quote : row.answer.quotes)
-        places << placeOf(quote, paper);
-    places.removeAll(QString());
-    places.removeDuplicates();
-    if (!places.isEmpty())
-        cell << aside(places.join("; "_L1));
+    if (const QString places = placesOf(row.answer.quotes, paper); !places.isEmpty())
+        cell << aside(places);
     return cell;
 }
 
 template <typename Predicate>
 Blocks answerTable(const Sheet &sheet, const Paper &paper, Predicate isWanted)
 {
-    const Checklist &checklist = sheet.checklist();
-    const View *view = checklist.view(sheet.appraisal().view);
-    Table table{{{Tr::tr("Item"), 34}, {Tr::tr("Answer"), 16}, {Tr::tr("Note and evidence"), 50}}};
-    qsizetype lastSection = -1;
-    for (const Row &row : sheet.rows()) {
-        if ((view && !view->items.contains(row.item->id)) || !isWanted(row))
-            continue;
-        if (std::exchange(lastSection, row.item->section) != row.item->section)
-            table.rows << Table::Cells{
-                Prose{Paragraph{{strong(checklist.sections.at(lastSection).name)}, TextSize::Small}}};
-        table.rows << Table::Cells{itemCell(checklist, *row.item), answerCell(row), evidenceCell(row, paper)};
-    }
+    Table table =
+        itemTable(sheet, {{Tr::tr("Item"), 34}, {Tr::tr("Answer"), 16}, {Tr::tr("Note and evidence"), 50}}, isWanted,
+                  [&paper](const Row &row) { return Table::Cells{answerCell(row), evidenceCell(row, paper)}; });
     // Where few answers have evidence, the questions make better use of the width.
     const auto hasEvidence = [](const Table::Cells &cells) { return cells.size() > 1 && !cells.last().isEmpty(); };
     if (3 * std::ranges::count_if(table.rows, hasEvidence) < table.rows.size())
@@ -98,6 +84,13 @@ QString fullCitation(const Citation &citation)
     return parts.join(u" · "_s);
 }
 
+Ink overallInk(const Summary &summary)
+{
+    if (countAt(summary.flags, Severity::Critical) == 0 && countAt(summary.queries, Severity::Critical) > 0)
+        return Ink::Query;
+    return summary.flags.isEmpty() ? Ink::Muted : inkOf(summary.flags.first().severity);
+}
+
 Run severityRun(Severity severity)
 {
     return strong(symbol(severity) + u'\u00a0' + label(severity), inkOf(severity));
@@ -122,6 +115,35 @@ Prose quotations(const QList<Quote> &quotes, const Paper &paper)
     for (const Quote &quote : quotes)
         prose << Quotation{quote.text, placeOf(quote, paper)};
     return prose;
+}
+
+QString placesOf(const QList<Quote> &quotes, const Paper &paper)
+{
+    QStringList places;
+    for (const Quote &quote : quotes)
+        places << placeOf(quote, paper);
+    places.removeAll(QString());
+    places.removeDuplicates();
+    return places.join("; "_L1);
+}
+
+Table itemTable(const Sheet &sheet, const QList<Table::Column> &columns,
+                const std::function<bool(const Row &)> &isWanted,
+                const std::function<Table::Cells(const Row &)> &cellsOf)
+{
+    const Checklist &checklist = sheet.checklist();
+    const View *view = checklist.view(sheet.appraisal().view);
+    Table table{columns};
+    qsizetype lastSection = -1;
+    for (const Row &row : sheet.rows()) {
+        if ((view && !view->items.contains(row.item->id)) || !isWanted(row))
+            continue;
+        if (std::exchange(lastSection, row.item->section) != row.item->section)
+            table.rows << Table::Cells{
+                Prose{Paragraph{{strong(checklist.sections.at(lastSection).name)}, TextSize::Small}}};
+        table.rows << Table::Cells{itemCell(checklist, *row.item)} + cellsOf(row);
+    }
+    return table;
 }
 
 Blocks answerTables(const Findings &findings, const Sheet &study)

@@ -62,7 +62,8 @@ QByteArray toPdf(const Report &report, const QPageSize &pageSize)
     writer.setTitle(report.title);
     writer.setCreator(u"Caveat"_s);
     writer.setResolution(72 * unitsPerPoint);
-    writer.setPageLayout(QPageLayout(pageSize, QPageLayout::Portrait, QMarginsF(54, 48, 54, 32)));
+    writer.setPageLayout(
+        QPageLayout(pageSize, QPageLayout::Portrait, textMargins - QMarginsF(0, 0, 0, footerHeight / unitsPerPoint)));
 
     const QRectF page(0, 0, writer.width(), writer.height());
     const QSizeF area(page.width(), page.height() - footerHeight);
@@ -80,6 +81,15 @@ QByteArray toPdf(const Report &report, const QPageSize &pageSize)
     }
     painter.end();
     return buffer.data();
+}
+
+qreal pagesFilled(const Report &report, const QPageSize &pageSize)
+{
+    const QSizeF area = pageSize.size(QPageSize::Point).shrunkBy(textMargins) * unitsPerPoint;
+    qreal height = 0;
+    for (const Band &band : typeset(report.blocks, area))
+        height += band.spaceAbove + band.height();
+    return height / area.height();
 }
 
 } // namespace caveat::report

@@ -11,12 +11,6 @@ namespace {
 
 const OptionId conflictingOption{u"conflicting"_s};
 
-QString asSentence(const QString &text)
-{
-    const QString trimmed = text.trimmed();
-    return trimmed.isEmpty() || u".?!。"_s.contains(trimmed.back()) ? trimmed : trimmed + u'.';
-}
-
 /// Leaves out the sentences that advise the reviewer, such as when to raise a flag.
 QString reasonForAuthors(const QString &why)
 {
@@ -91,6 +85,12 @@ PointText remarkText(const Remark &remark, const Paper &paper)
 }
 
 } // namespace
+
+QString asSentence(const QString &text)
+{
+    const QString trimmed = text.trimmed();
+    return trimmed.isEmpty() || u".?!。…:"_s.contains(trimmed.back()) ? trimmed : trimmed + u'.';
+}
 
 PointKey keyOf(const Point &point)
 {

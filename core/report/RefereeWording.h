@@ -5,6 +5,9 @@
 // The first wording of a referee report. It speaks to the authors, where the checklists speak to the reviewer.
 namespace caveat {
 
+/// With a full stop, unless it ends in some other way.
+QString asSentence(const QString &text);
+
 PointKey keyOf(const Point &point);
 PointText proposedText(const Point &point, const Paper &paper);
 QString proposedOpening(const Findings &findings);

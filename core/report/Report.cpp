@@ -69,4 +69,10 @@ Text textOf(const Quotation &quotation)
     return text;
 }
 
+Text textOf(const Passage &passage)
+{
+    const auto *paragraph = std::get_if<Paragraph>(&passage);
+    return paragraph ? paragraph->text : textOf(std::get<Quotation>(passage));
+}
+
 } // namespace caveat::report

@@ -101,7 +101,14 @@ struct Figures
     QList<Figure> figures;
 };
 
-using Block = std::variant<Heading, Paragraph, Quotation, Notice, List, Table, Figures>;
+/// Words on one half of the page, and a figure on the other.
+struct Beside
+{
+    Prose prose;
+    Figure figure;
+};
+
+using Block = std::variant<Heading, Paragraph, Quotation, Notice, List, Table, Figures, Beside>;
 using Blocks = QList<Block>;
 
 struct Report
@@ -110,6 +117,7 @@ struct Report
     QString author; ///< for the metadata; empty to name no one
     QDate date;
     Blocks blocks;
+    bool onePage = false; ///< made to fit one page as a PDF, which other formats must then keep to
 };
 
 Ink inkOf(Severity severity);
@@ -121,5 +129,6 @@ Paragraph aside(const QString &text);
 Paragraph labelled(const QString &label, const QString &text, TextSize size = TextSize::Body);
 /// With its quotation marks and its place.
 Text textOf(const Quotation &quotation);
+Text textOf(const Passage &passage);
 
 } // namespace caveat::report

@@ -5,6 +5,8 @@
 #include "core/base/Tr.h"
 #include "core/report/HtmlWriter.h"
 #include "core/report/PdfWriter.h"
+#include "core/report/TextWriters.h"
+#include "core/report/WordWriter.h"
 
 #include <QDir>
 #include <QLocale>
@@ -19,9 +21,18 @@ struct ReportFormat
     QByteArray (*write)(const report::Report &, const QPageSize &);
 };
 
+template <QString (*Write)(const report::Report &)>
+QByteArray inUtf8(const report::Report &report, const QPageSize & /*pageSize*/)
+{
+    return Write(report).toUtf8();
+}
+
 constexpr std::array reportFormats{
     ReportFormat{".pdf"_L1, QT_TRANSLATE_NOOP("caveat::Tr", "PDF document"), report::toPdf},
+    ReportFormat{".docx"_L1, QT_TRANSLATE_NOOP("caveat::Tr", "Word document"), report::toWord},
     ReportFormat{".html"_L1, QT_TRANSLATE_NOOP("caveat::Tr", "Web page"), report::toHtml},
+    ReportFormat{".md"_L1, QT_TRANSLATE_NOOP("caveat::Tr", "Markdown"), inUtf8<report::toMarkdown>},
+    ReportFormat{".txt"_L1, QT_TRANSLATE_NOOP("caveat::Tr", "Plain text"), inUtf8<report::toPlainText>},
 };
 
 Expected<ReportFormat> reportFormatOf(const QString &path)
@@ -62,8 +73,13 @@ Expected<> checkReportPath(const QString &path, const QString &projectPath)
 
 Expected<> writeReport(const report::Report &report, const ReportFile &file)
 {
-    return reportFormatOf(file.path).and_then(
-        [&](const ReportFormat &format) { return writeFile(file.path, format.write(report, file.pageSize)); });
+    return reportFormatOf(file.path).and_then([&](const ReportFormat &format) -> Expected<> {
+        const QByteArray bytes = format.write(report, file.pageSize);
+        if (bytes.isEmpty())
+            return failure(
+                Tr::tr("%1 was not written: there was not enough memory.").arg(QDir::toNativeSeparators(file.path)));
+        return writeFile(file.path, bytes);
+    });
 }
 
 } // namespace caveat

@@ -178,6 +178,16 @@ struct Typesetter
         }
         return {band};
     }
+
+    QList<Band> operator()(const Beside &pair) const
+    {
+        const qreal half = area.width() / 2;
+        const QSizeF natural = pair.figure.points() * unitsPerPoint;
+        const QSizeF size = natural.scaled(natural.boundedTo({half, area.height()}), Qt::KeepAspectRatio);
+        return {{.columns = {linesOf(pair.prose, whole().inset(0, half + listIndent), 2 * paragraphGap)},
+                 .figures = {{&pair.figure, QRectF(QPointF(half, 0), size)}},
+                 .spaceAbove = blockGap + 30}};
+    }
 };
 
 } // namespace

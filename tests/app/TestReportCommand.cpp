@@ -42,6 +42,22 @@ private slots:
         QVERIFY(!contentsOf(html).contains("SECRET"));
     }
 
+    void writesTheOtherKindsUnsignedUnlessAsked()
+    {
+        const QString path = m_folder.filePath(u"out.md"_s);
+        const auto written = [&](const QStringList &options) {
+            const Run run = runReport(QStringList{u"-o"_s, path, u"--reviewer"_s, u"Ben"_s, u"--kind"_s} + options);
+            return run.exitCode == 0 ? QString::fromUtf8(contentsOf(path)) : run.err;
+        };
+        VERIFY_CONTAINS(written({u"referee"_s}), u"1. **Missing data are not clearly reported.**");
+        QVERIFY(!written({u"referee"_s}).contains("Ben"_L1));
+        VERIFY_CONTAINS(written({u"referee"_s, u"--sign"_s}), u"Ben");
+        VERIFY_CONTAINS(written({u"handout"_s}), u"To discuss");
+        VERIFY_CONTAINS(written({u"checklist"_s, u"--checklist"_s, u"prime"_s}), u"| Not reported |");
+        VERIFY_CONTAINS(written({u"checklist"_s, u"--checklist"_s, u"claim"_s}), u"Choose from: prime.");
+        VERIFY_CONTAINS(written({u"referee"_s, u"--checklist"_s, u"prime"_s}), u"goes with --kind checklist");
+    }
+
     void pointsToThoseWhoHaveAnswered()
     {
         const Run run = runReport({u"-o"_s, m_folder.filePath(u"mine.html"_s)});

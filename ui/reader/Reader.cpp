@@ -125,6 +125,14 @@ void Reader::open(const SourceFile &file)
     m_loader->open(file);
 }
 
+void Reader::openInPlace(const SourceFile &file)
+{
+    const DocumentHash before = m_requested;
+    open(file);
+    if (m_places.contains(before))
+        m_places.insert(file.hash, m_places.take(before));
+}
+
 void Reader::clear()
 {
     m_marks.clear();

@@ -46,6 +46,8 @@ public:
 
     /// Returns at once. A document that was open before comes back at the same place.
     void open(const SourceFile &file);
+    /// A new version of the open document, shown at the same place.
+    void openInPlace(const SourceFile &file);
     /// Also forgets the marks.
     void clear();
 

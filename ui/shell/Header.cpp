@@ -64,7 +64,8 @@ protected:
 
 QString screenName(Screen screen)
 {
-    const std::array names{Header::tr("Library"), Header::tr("Appraise"), Header::tr("Summary"), Header::tr("Numbers")};
+    const std::array names{Header::tr("Library"), Header::tr("Appraise"), Header::tr("Summary"), Header::tr("Numbers"),
+                           Header::tr("Reports")};
     return names.at(static_cast<size_t>(screen));
 }
 

@@ -9,9 +9,10 @@ class QTabBar;
 
 namespace caveat {
 
-enum class Screen { Library, Appraise, Summary, Numbers };
+enum class Screen { Library, Appraise, Summary, Numbers, Reports };
 
-inline constexpr std::array allScreens{Screen::Library, Screen::Appraise, Screen::Summary, Screen::Numbers};
+inline constexpr std::array allScreens{Screen::Library, Screen::Appraise, Screen::Summary, Screen::Numbers,
+                                       Screen::Reports};
 
 constexpr bool needsPaper(Screen screen)
 {

@@ -7,6 +7,7 @@
 #include "ui/library/Intake.h"
 #include "ui/library/LibraryScreen.h"
 #include "ui/numbers/NumbersScreen.h"
+#include "ui/reports/ReportsScreen.h"
 #include "ui/summary/SummaryScreen.h"
 
 #include <QStackedWidget>
@@ -73,6 +74,16 @@ AppraiseScreen &ProjectView::appraise()
     return *m_appraise;
 }
 
+ReportsScreen &ProjectView::reports()
+{
+    if (!m_reports) {
+        m_reports = new ReportsScreen(m_workspace, m_dialogs);
+        m_screens->addWidget(m_reports);
+    }
+    m_reports->setPaper(m_paper);
+    return *m_reports;
+}
+
 SummaryScreen &ProjectView::summary()
 {
     if (!m_summary) {
@@ -103,6 +114,9 @@ void ProjectView::showScreen(Screen screen)
     m_screen = m_paper.isNull() && needsPaper(screen) ? Screen::Library : screen;
     QWidget *widget = m_library;
     switch (m_screen) {
+    case Screen::Reports:
+        widget = &reports();
+        break;
     case Screen::Library:
         m_library->select(m_paper);
         break;
@@ -153,6 +167,8 @@ void ProjectView::addWithoutFile()
 
 void ProjectView::saveReport()
 {
+    if (m_screen == Screen::Reports)
+        return m_reports->save();
     showScreen(Screen::Summary);
     summary().saveReport();
 }
@@ -207,6 +223,10 @@ void ProjectView::showUndone(const QList<Change> &changes)
     if (const auto *check = std::get_if<SavedCheck>(&change.record)) {
         numbers().showCheck(check->tool, check->id);
         return showScreen(Screen::Numbers);
+    }
+    if (const std::optional<ReportKind> kind = ReportsScreen::kindEditedBy(change)) {
+        showScreen(Screen::Reports);
+        return m_reports->showKind(*kind);
     }
     const auto *answer = std::get_if<Answer>(&change.record);
     const bool ours = answer && answer->id.appraisal.review == m_workspace.review(m_paper);

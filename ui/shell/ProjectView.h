@@ -12,6 +12,7 @@ class Dialogs;
 class Intake;
 class LibraryScreen;
 class NumbersScreen;
+class ReportsScreen;
 class SummaryScreen;
 
 /// The screens of one open project, and the ways between them. A screen is built when first shown.
@@ -43,6 +44,7 @@ private:
     AppraiseScreen &appraise();
     SummaryScreen &summary();
     NumbersScreen &numbers();
+    ReportsScreen &reports();
     void setPaper(const PaperId &paper);
     void showQuestion(const AnswerId &answer);
     void showQuote(const Quote &quote);
@@ -64,6 +66,7 @@ private:
     Banner *m_banner;
     QStackedWidget *m_screens;
     LibraryScreen *m_library;
+    ReportsScreen *m_reports = nullptr;
     AppraiseScreen *m_appraise = nullptr;
     SummaryScreen *m_summary = nullptr;
     NumbersScreen *m_numbers = nullptr;

@@ -2,8 +2,6 @@
 
 #include "core/appraisal/Wording.h"
 #include "core/base/Literals.h"
-#include "core/report/AppraisalReport.h"
-#include "core/report/ReportFile.h"
 #include "ui/charts/ChartExport.h"
 #include "ui/charts/ChartFigures.h"
 #include "ui/common/Banner.h"
@@ -35,22 +33,23 @@ SummarySaver::~SummarySaver()
     m_writing.waitForFinished();
 }
 
-void SummarySaver::saveReport(const Findings &findings, const QString &projectPath)
+void SummarySaver::saveReport(const Findings &findings, const QString &projectPath, const ReportRequest &request)
 {
-    const QString name = tr("Appraisal - %1").arg(asFileName(displayTitle(findings.paper.citation)));
+    const QString name =
+        tr("%1 - %2").arg(describe(request.kind).name, asFileName(displayTitle(findings.paper.citation)));
     const QString path = m_dialogs.saveFile(m_banner->window(), tr("Save the report"), name, reportFileFilter());
     if (path.isEmpty())
         return;
-    if (const Expected<> usable = checkReportPath(path, projectPath); !usable) {
-        tellOutcome(failure(usable.error()));
+    const Expected<ReportMaker> maker =
+        checkReportPath(path, projectPath).and_then([&] { return prepareReport(request, findings, ChartFigures()); });
+    if (!maker) {
+        tellOutcome(failure(maker.error()));
         return;
     }
     m_banner->state(Tone::Accent, tr("Writing the report…"));
     m_writing.waitForFinished();
-    // Qt Charts draws on this thread only. Typesetting and writing, the slower part, do not need it.
-    m_writing.setFuture(QtConcurrent::run([built = appraisalReport(findings, ChartFigures(), QDate::currentDate()),
-                                           file = ReportFile{path, localPageSize()}] {
-        return writeReport(built, file).map([&file] { return file.path; });
+    m_writing.setFuture(QtConcurrent::run([make = *maker, file = ReportFile{path, request.pageSize}] {
+        return writeReport(make(), file).map([&file] { return file.path; });
     }));
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/base/Expected.h"
-#include "core/report/Findings.h"
+#include "core/report/ReportKinds.h"
 
 #include <QFutureWatcher>
 
@@ -20,7 +19,7 @@ public:
     ~SummarySaver() override;
 
     /// Returns before the file is written.
-    void saveReport(const Findings &findings, const QString &projectPath);
+    void saveReport(const Findings &findings, const QString &projectPath, const ReportRequest &request = {});
     void saveSectionChart(const SectionChart &chart, ChartKind kind);
 
 private:

@@ -1,2 +1,2 @@
 caveat_tests(caveat_tests TestSectionChart.cpp TestReportWriters.cpp TestAppraisalReport.cpp)
-caveat_tests(caveat_tests TestRefereeDraft.cpp)
+caveat_tests(caveat_tests TestRefereeDraft.cpp TestEditableFormats.cpp TestReportKinds.cpp)

@@ -2,6 +2,7 @@
 
 #include "core/checklist/Catalogue.h"
 #include "core/document/Pages.h"
+#include "core/document/markup/Package.h"
 #include "core/report/Findings.h"
 #include "core/workspace/Appraising.h"
 #include "core/workspace/Importing.h"
@@ -27,6 +28,11 @@ inline QStringList pdfPageTexts(const QByteArray &pdf)
 inline QString pdfText(const QByteArray &pdf)
 {
     return pdfPageTexts(pdf).join(u' ');
+}
+
+inline QString partOfWordFile(const QByteArray &docx, const QString &name)
+{
+    return QString::fromUtf8(markup::Package::open({.bytes = docx}).value().part(name).value());
 }
 
 /// Keeps a file to look at, if CAVEAT_SCREENSHOTS names a folder.

@@ -137,7 +137,7 @@ private slots:
         };
         VERIFY_OK(write(u"a.PDF"_s));
         QCOMPARE(Pages::open(sourceFile(contentsOf(folder.filePath(u"a.PDF"_s))))->sizes().first(), QSizeF(612, 792));
-        VERIFY_CONTAINS(errorOf(write(u"a.rtf"_s)), u".pdf, .html");
+        VERIFY_CONTAINS(errorOf(write(u"a.rtf"_s)), u".pdf, .docx, .html");
         VERIFY_CONTAINS(errorOf(write(u"no/a.html"_s)), u"a.html cannot be written");
     }
 };

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/report/RefereeDraft.h"
+#include "core/report/ReportKinds.h"
+
+namespace caveat {
+
+/// For the authors. It makes no recommendation, and so leaves out the verdict.
+report::Report refereeReport(const Findings &findings, const ReportRequest &request);
+
+/// For the journal's editor: the confidential comments and the verdict.
+report::Report confidentialReport(const Findings &findings, const ReportRequest &request);
+
+/// One point as the authors read it.
+report::Prose refereeEntry(const PointText &text, const Paper &paper);
+
+} // namespace caveat

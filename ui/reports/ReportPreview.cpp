@@ -1,0 +1,77 @@
+#include "ui/reports/ReportPreview.h"
+
+#include "core/base/Literals.h"
+#include "core/report/PdfWriter.h"
+#include "ui/common/Widgets.h"
+#include "ui/reader/Reader.h"
+
+#include <QVBoxLayout>
+
+namespace caveat {
+
+ReportPreview::ReportPreview()
+    : m_reader(new Reader), m_message(new Label({}, TextStyle::Body, Tone::Muted)), m_cover(new QLabel(this))
+{
+    setObjectName("reportPreview"_L1);
+    m_reader->setAccessibleName(tr("Preview of the report"));
+    auto *caption = new Label(tr("Preview"), TextStyle::Strong, Tone::Muted);
+    caption->setWordWrap(false);
+    m_reader->addToolWidget(caption);
+    m_message->setObjectName("previewMessage"_L1);
+    m_message->setAlignment(Qt::AlignCenter);
+    m_cover->setAttribute(Qt::WA_TransparentForMouseEvents);
+
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(m_reader);
+    layout->addWidget(m_message);
+    m_message->hide();
+    m_cover->hide();
+    connect(m_reader, &Reader::opened, m_cover, &QWidget::hide);
+    connect(m_reader, &Reader::failed, m_cover, &QWidget::hide);
+}
+
+void ReportPreview::showReport(const Expected<ReportMaker> &maker, const QPageSize &pageSize, Place place)
+{
+    m_fromStart = m_fromStart || place == Place::Start;
+    m_reader->setVisible(maker.has_value());
+    m_message->setTextOrHide(maker ? QString() : maker.error().message);
+    if (!maker) {
+        m_job.abandon();
+        m_cover->hide();
+        m_reader->clear();
+        m_shown = {};
+        return;
+    }
+    m_job.start([make = *maker, pageSize,
+                 name = tr("Preview")] { return withHash({.name = name, .bytes = report::toPdf(make(), pageSize)}); },
+                [this](const SourceFile &file) { showPdf(file); });
+}
+
+void ReportPreview::showPdf(const SourceFile &file)
+{
+    if (m_cover->isHidden() && !m_shown.bytes.isEmpty()) {
+        m_cover->setPixmap(m_reader->grab());
+        m_cover->setGeometry(m_reader->geometry());
+        m_cover->raise();
+        m_cover->show();
+    }
+    m_shown = file;
+    if (std::exchange(m_fromStart, false))
+        m_reader->open(file);
+    else
+        m_reader->openInPlace(file);
+}
+
+void ReportPreview::showWords(const QString &words)
+{
+    if (!m_shown.hash.isNull() && !words.trimmed().isEmpty())
+        m_reader->showQuote({.document = m_shown.hash, .text = words.simplified()});
+}
+
+void ReportPreview::resizeEvent(QResizeEvent * /*event*/)
+{
+    m_cover->hide();
+}
+
+} // namespace caveat
