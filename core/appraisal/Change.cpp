@@ -10,7 +10,7 @@ auto &memberFor(AnyPaper &paper)
     const auto members =
         std::tie(paper.citation, paper.shelf, paper.attachments, paper.profile, paper.results, paper.appraisals,
                  paper.readings, paper.answers, paper.remarks, paper.verdicts, paper.checks, paper.publication,
-                 paper.tags, paper.refereeEdits, paper.confidentialComments);
+                 paper.tags, paper.refereeEdits, paper.confidentialComments, paper.followUps);
     using Place = std::conditional_t<requires { T::id; }, Records<T>, T>;
     return std::get<std::conditional_t<std::is_const_v<AnyPaper>, const Place, Place> &>(members);
 }

@@ -7,7 +7,7 @@
 namespace caveat {
 
 using Record = std::variant<Citation, Shelf, Attachment, Profile, Result, Appraisal, Reading, Answer, Remark, Verdict,
-                            SavedCheck, Publication, Tag, RefereeEdits, ConfidentialComments>;
+                            SavedCheck, Publication, Tag, RefereeEdits, ConfidentialComments, FollowUp>;
 
 /// Sets one record of a paper, or erases the one with its id.
 struct Change

@@ -28,7 +28,8 @@ QList<Appraisal> Paper::appraisalsOf(const ReviewId &review) const
 bool hasQuote(const QList<Quote> &quotes, const Quote &quote)
 {
     return std::ranges::any_of(quotes, [&](const Quote &held) {
-        return held.document == quote.document && held.page == quote.page && held.text == quote.text;
+        return held.document == quote.document && held.page == quote.page && held.text == quote.text
+               && (!quote.text.isEmpty() || held.boxes == quote.boxes);
     });
 }
 

@@ -75,6 +75,7 @@ struct Paper
     Records<SavedCheck> checks;
     Records<RefereeEdits> refereeEdits;
     Records<ConfidentialComments> confidentialComments;
+    Records<FollowUp> followUps;
     /// Every version of each answer that was changed in two places at once. `answers` holds one of them
     /// until the next change settles it.
     std::map<AnswerId, QList<Answer>> conflicts;

@@ -156,11 +156,12 @@ struct Answer
     bool operator==(const Answer &) const = default;
 };
 
-enum class RemarkKind { Flag, Strength };
+enum class RemarkKind { Flag, Strength, Comment };
 template <>
-inline constexpr std::array enumNames<RemarkKind>{"flag", "strength"};
+inline constexpr std::array enumNames<RemarkKind>{"flag", "strength", "comment"};
 
-/// A flag or strength of the reviewer's own, tied to no item.
+/// A flag, strength or comment of the reviewer's own, tied to no item. A comment is in no summary; its quote has boxes
+/// and no text if it marks an area, such as a figure.
 struct Remark
 {
     RemarkId id;
@@ -258,6 +259,29 @@ struct ConfidentialComments
     QString text;
 
     bool operator==(const ConfidentialComments &) const = default;
+};
+
+enum class Resolution { Resolved, Partly, Unresolved };
+template <>
+inline constexpr std::array enumNames<Resolution>{"resolved", "partly", "unresolved"};
+
+/// What a revised manuscript has done about a point of an earlier referee report.
+struct FollowUp
+{
+    struct Id
+    {
+        ReviewId review;  ///< of the revised manuscript
+        int raisedIn = 1; ///< the round whose report first made the point
+        PointKey point;
+
+        auto operator<=>(const Id &) const = default;
+    };
+
+    Id id;
+    std::optional<Resolution> resolution; ///< none until it is assessed
+    QString note;
+
+    bool operator==(const FollowUp &) const = default;
 };
 
 } // namespace caveat

@@ -7,7 +7,8 @@ namespace {
 
 bool addsToStudy(const Row &row)
 {
-    return !row.own.value.isNull() || (row.inherited && (row.own.severity || !row.own.note.isEmpty() || !row.own.quotes.isEmpty()));
+    return !row.own.value.isNull()
+           || (row.inherited && (row.own.severity || !row.own.note.isEmpty() || !row.own.quotes.isEmpty()));
 }
 
 Ground groundOf(const Paper &paper, const Sheet &sheet, const Row &row)
@@ -75,7 +76,8 @@ void sortGrounds(const QList<Ground> &grounds, Summary &summary)
             addGround(summary.strengths, ground);
         for (const Ground &other : grounds) {
             if (other.answer.result == ground.answer.result
-                && contradicts({ground.checklist, ground.item, ground.option}, {other.checklist, other.item, other.option}))
+                && contradicts({ground.checklist, ground.item, ground.option},
+                               {other.checklist, other.item, other.option}))
                 summary.contradictions.append({ground, other});
         }
     }
@@ -88,7 +90,8 @@ void addSheets(const Paper &paper, const Appraisal &appraisal, const ChecklistPt
     QList<Sheet> rated;
     for (const Result &listed : result.isNull() ? paper.results.inOrder() : QList<Result>()) {
         const Sheet sheet(paper, appraisal, checklist, listed.id);
-        if (checklist->perResult || std::ranges::any_of(sheet.rows(), [](const Row &row) { return row.own != Answer{row.own.id}; }))
+        if (checklist->perResult
+            || std::ranges::any_of(sheet.rows(), [](const Row &row) { return row.own != Answer{row.own.id}; }))
             rated << sheet;
     }
     summary.resultSheets << rated;
@@ -127,7 +130,7 @@ Summary summarise(const Paper &paper, const ReviewId &review, const ChecklistCop
     sortGrounds(allGrounds(paper, summary), summary);
 
     for (const Remark &remark : paper.remarks.inOrder()) {
-        if (remark.review == review)
+        if (remark.review == review && remark.kind != RemarkKind::Comment)
             (remark.kind == RemarkKind::Flag ? summary.flags : summary.strengths).append({remark.severity, {}, remark});
     }
     for (QList<Point> *points : {&summary.flags, &summary.queries, &summary.strengths})

@@ -63,13 +63,14 @@ QList<Sheet> Findings::ratedSheetsOf(const Sheet &study) const
 Findings findingsOf(Workspace &workspace, const PaperId &paper, const ReviewerId &reviewer, ResultId result)
 {
     const Paper &whole = workspace.paper(paper);
-    const ReviewId review{reviewer, whole.latestRound()};
+    const ReviewId review{reviewer, workspace.review(paper).round};
     return {.paper = whole,
             .reviewer = workspace.reviewer(reviewer),
             .review = review,
             .result = result,
             .summary = summarise(whole, review, workspace.checklistCopies(), result),
-            .reviewQuestion = workspace.reviewQuestion()};
+            .reviewQuestion = workspace.reviewQuestion(),
+            .checklists = workspace.checklistCopies()};
 }
 
 QList<Reviewer> reviewersWithWork(Workspace &workspace, const PaperId &paper)
@@ -78,7 +79,7 @@ QList<Reviewer> reviewersWithWork(Workspace &workspace, const PaperId &paper)
     const QList<Remark> remarks = whole.remarks.inOrder();
     QList<Reviewer> reviewers = workspace.reviewers();
     reviewers.removeIf([&](const Reviewer &reviewer) {
-        const ReviewId review{reviewer.id, whole.latestRound()};
+        const ReviewId review{reviewer.id, workspace.review(paper).round};
         return whole.appraisalsOf(review).isEmpty() && whole.verdicts.valueOr(review).text.isEmpty()
                && std::ranges::count(remarks, review, &Remark::review) == 0;
     });

@@ -17,6 +17,7 @@ struct Findings
     ResultId result; ///< null for the whole study
     Summary summary;
     QString reviewQuestion;
+    ChecklistCopies checklists; ///< for looking back at earlier rounds
 
     QString resultName(const ResultId &id) const { return paper.results.valueOr(id).name; }
     QString verdict() const { return paper.verdicts.valueOr(review).text; }
@@ -26,10 +27,10 @@ struct Findings
     QList<Sheet> ratedSheetsOf(const Sheet &study) const;
 };
 
-/// Of the paper's latest round.
+/// Of the round that the workspace shows.
 Findings findingsOf(Workspace &workspace, const PaperId &paper, const ReviewerId &reviewer, ResultId result = {});
 
-/// Everyone with an appraisal, a remark or a verdict in the paper's latest round.
+/// Everyone with an appraisal, a remark or a verdict in that round.
 QList<Reviewer> reviewersWithWork(Workspace &workspace, const PaperId &paper);
 
 /// What there is to say of a flag, query or strength besides its headline and quotes. Any part may be empty.

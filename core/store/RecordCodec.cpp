@@ -9,9 +9,9 @@ namespace caveat {
 namespace {
 
 // In the order of Record's alternatives.
-constexpr std::array kindNames{"citation",  "shelf",       "attachment", "profile", "result",
-                               "appraisal", "reading",     "answer",     "remark",  "verdict",
-                               "check",     "publication", "tag",        "referee", "confidential"};
+constexpr std::array kindNames{"citation", "shelf",   "attachment",   "profile",  "result", "appraisal",
+                               "reading",  "answer",  "remark",       "verdict",  "check",  "publication",
+                               "tag",      "referee", "confidential", "follow-up"};
 static_assert(kindNames.size() == std::variant_size_v<Record>);
 
 // Each type's fields are named once, for both reading and writing. The names are part of the file format.
@@ -90,6 +90,11 @@ void fields(auto &f, RefereeEdits &v)
 {
     fields(f, v.id); f("opening", v.opening); f("strengths", v.strengths); f("closing", v.closing);
     f("points", v.points); f("order", v.order);
+}
+void fields(auto &f, FollowUp &v)
+{
+    fields(f, v.id.review); f("raisedIn", v.id.raisedIn); f("point", v.id.point); f("resolution", v.resolution);
+    f("note", v.note);
 }
 // clang-format on
 
@@ -216,6 +221,11 @@ QString keyOf(const ReviewId &id)
 QString keyOf(const AppraisalId &id)
 {
     return keyOf(id.review) + u'/' + id.checklist.text;
+}
+
+QString keyOf(const FollowUp::Id &id)
+{
+    return keyOf(id.review) + u'/' + QString::number(id.raisedIn) + u'/' + id.point.text;
 }
 
 QString keyOf(const AnswerId &id)

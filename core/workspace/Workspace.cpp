@@ -140,7 +140,25 @@ Reviewer Workspace::reviewer(const ReviewerId &id) const
 
 ReviewId Workspace::review(const PaperId &id) const
 {
-    return {m_user.id, listed(id).latestRound()};
+    const int latest = listed(id).latestRound();
+    const auto earlier = m_earlierRounds.find(id);
+    return {m_user.id, earlier == m_earlierRounds.end() ? latest : std::min(earlier->second, latest)};
+}
+
+void Workspace::turnToRound(const PaperId &id, int round)
+{
+    const ReviewId before = review(id);
+    if (round < listed(id).latestRound())
+        m_earlierRounds[id] = std::max(round, 1);
+    else
+        m_earlierRounds.erase(id);
+    if (review(id) != before)
+        emit reloaded();
+}
+
+bool Workspace::showsEarlierRound(const PaperId &id) const
+{
+    return m_earlierRounds.contains(id) && review(id).round < listed(id).latestRound();
 }
 
 QList<PaperId> Workspace::papers(Shelf shelf) const
@@ -269,8 +287,16 @@ void Workspace::edit(Edit step)
         const bool settlesConflict = answer && current.conflicts.contains(answer->id);
         return !settlesConflict && currentState(current, change.record) == change;
     });
-    if (!step.changes.isEmpty())
+    const auto altersEarlierRound = [this](const Change &change) {
+        return showsEarlierRound(change.paper) && !listingKinds().contains(subjectOf(change.record).kind);
+    };
+    if (std::ranges::any_of(std::as_const(step.changes), altersEarlierRound)) {
+        emit editRefused(tr("An earlier round is kept as it was. Turn to the latest round to make changes."));
+        // So that a field shows again what is stored.
+        QMetaObject::invokeMethod(this, &Workspace::reloaded, Qt::QueuedConnection);
+    } else if (!step.changes.isEmpty()) {
         m_undoStack.push(new EditCommand(*this, std::move(step)));
+    }
 }
 
 void Workspace::edit(const QString &description, const PaperId &id, const Record &record, const QString &typedField)

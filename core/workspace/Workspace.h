@@ -38,8 +38,11 @@ public:
     /// Everyone with work in the project, and the user.
     QList<Reviewer> reviewers() const;
     Reviewer reviewer(const ReviewerId &id) const;
-    /// The user's review of the paper's latest round.
+    /// The user's review of the paper's latest round, or of the earlier one that they have turned to.
     ReviewId review(const PaperId &id) const;
+    /// Emits `reloaded` if it is another. While it is an earlier one, the paper's appraisals cannot be edited.
+    void turnToRound(const PaperId &id, int round);
+    bool showsEarlierRound(const PaperId &id) const;
 
     /// In the order imported.
     QList<PaperId> papers(Shelf shelf = Shelf::Library) const;
@@ -95,6 +98,7 @@ signals:
     void projectChanged();
     void saveStateChanged();
     void readFailed(const QString &message);
+    void editRefused(const QString &message);
 
 private:
     class EditCommand;
@@ -124,6 +128,7 @@ private:
     QList<ChecklistPtr> m_checklistsInOrder;
     QString m_reviewQuestion;
     QList<Bookmark> m_bookmarks;
+    std::map<PaperId, int> m_earlierRounds;
 };
 
 } // namespace caveat

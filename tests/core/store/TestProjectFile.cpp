@@ -73,6 +73,7 @@ private slots:
                                      .basisGroup = PointGroup::Query}},
                          .order = {{u"item/quick/3"_s}}},
             ConfidentialComments{review, text},
+            FollowUp{{review, 1, {u"item/quick/3"_s}}, Resolution::Partly, text},
             SavedCheck{
                 CheckId::create(), review, NumbersTool::Size, {{u"n"_s, 3}}, u"t"_s, u"s"_s, {u"w"_s}, quote, 5}};
 
