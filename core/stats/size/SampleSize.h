@@ -18,7 +18,7 @@ enum class Strength { CoxSnell, Nagelkerke, CStatistic, RSquared };
 template <>
 inline constexpr std::array enumNames<Strength>{"csrsquared", "nagrsquared", "cstatistic", "rsquared"};
 
-struct FollowUp
+struct SurvivalFollowUp
 {
     double rate = 0; ///< events per person and unit of time
     double mean = 0;
@@ -76,7 +76,7 @@ struct SizeInput
     qint64 parameters = 0;                ///< development
     double shrinkage = 0.9;               ///< development
     double prevalence = 0;                ///< binary and validation
-    FollowUp followUp;                    ///< survival
+    SurvivalFollowUp followUp;            ///< survival
     std::optional<OutcomeSpread> outcome; ///< continuous
     ValidationTargets targets;
 };
