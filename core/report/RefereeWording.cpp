@@ -1,25 +1,53 @@
 #include "core/report/RefereeWording.h"
 
 #include "core/appraisal/Wording.h"
+#include "core/base/Files.h"
 #include "core/base/Literals.h"
 #include "core/base/Tr.h"
 
-#include <QRegularExpression>
+#include <QJsonArray>
+#include <QJsonDocument>
 
 namespace caveat {
 namespace {
 
 const OptionId conflictingOption{u"conflicting"_s};
 
-/// Leaves out the sentences that advise the reviewer, such as when to raise a flag.
-QString reasonForAuthors(const QString &why)
+/// The checklists teach clinicians, by examples that would read oddly in a letter about another study.
+struct WordsForAuthors
 {
-    static const QRegularExpression gap(u"(?<=[.?]) +(?=\\p{Lu})"_s);
-    static const QRegularExpression advice(u"\\b(you|yours?|this (flag|item|row))\\b"_s,
-                                           QRegularExpression::CaseInsensitiveOption);
-    QStringList sentences = why.split(gap);
-    sentences.removeIf([](const QString &sentence) { return sentence.contains(advice); });
-    return sentences.join(u' ');
+    QHash<PointKey, QString> reasons;
+    QHash<PointKey, QString> questions; ///< where the checklist's own is put to the reviewer
+};
+
+const WordsForAuthors &wordsForAuthors()
+{
+    static const WordsForAuthors words = [] {
+        const QJsonDocument json = QJsonDocument::fromJson(resource(u"referee.json"_s));
+        WordsForAuthors read;
+        for (const QJsonValue &reason : json["reasons"_L1].toArray()) {
+            for (const QJsonValue &point : reason["points"_L1].toArray())
+                read.reasons.insert({point.toString()}, reason["why"_L1].toString());
+        }
+        const QJsonObject questions = json["questions"_L1].toObject();
+        for (auto question = questions.begin(); question != questions.end(); ++question)
+            read.questions.insert({question.key()}, question->toString());
+        return read;
+    }();
+    return words;
+}
+
+PointKey subjectKey(const Ground &ground)
+{
+    if (!ground.item->finding.isNull())
+        return {"finding/"_L1 + ground.item->finding.text};
+    return {u"item/%1/%2"_s.arg(ground.checklist->id.text, ground.item->id.text)};
+}
+
+QString questionFor(const Ground &ground)
+{
+    const QString &own = ground.item->question;
+    return own.contains(" you"_L1) ? wordsForAuthors().questions.value(subjectKey(ground), own) : own;
 }
 
 bool hasOwnHeadline(const Ground &ground)
@@ -39,14 +67,13 @@ QString headingFor(const Ground &ground)
         return ground.item->flag;
     if (ground.option->id == conflictingOption)
         return Tr::tr("%1: the accounts differ").arg(ground.item->title);
-    return isPartlyReported(ground) ? Tr::tr("%1: reported only in part").arg(ground.item->title)
-                                    : ground.item->question;
+    return isPartlyReported(ground) ? Tr::tr("%1: reported only in part").arg(ground.item->title) : questionFor(ground);
 }
 
 /// For a point with no note, whose heading is a question.
 QString bareObservation(const Ground &ground)
 {
-    if (headingFor(ground) != ground.item->question)
+    if (headingFor(ground) != questionFor(ground))
         return {};
     if (ground.option->meaning == Meaning::Unknown)
         return Tr::tr("This could not be judged from the manuscript.");
@@ -78,9 +105,13 @@ PointText remarkText(const Remark &remark, const Paper &paper)
 {
     // A flag raised on the Numbers screen shares the id of its check.
     const SavedCheck *check = paper.checks.find({remark.id.value});
+    const QString words = remark.title + remark.detail;
+    const bool asksAlready = words.contains(u'?') || words.contains(Tr::tr("please"), Qt::CaseInsensitive);
+    const QString general =
+        asksAlready ? QString() : Tr::tr("Please address this in the manuscript, or explain why no change is needed.");
     return {.heading = remark.title,
             .observation = remark.detail.trimmed(),
-            .request = check ? requestFor(check->tool) : QString(),
+            .request = check ? requestFor(check->tool) : general,
             .quotes = remark.quotes};
 }
 
@@ -94,12 +125,7 @@ QString asSentence(const QString &text)
 
 PointKey keyOf(const Point &point)
 {
-    if (point.remark)
-        return {"remark/"_L1 + point.remark->id.toString()};
-    const Ground &ground = point.grounds.first();
-    if (!ground.item->finding.isNull())
-        return {"finding/"_L1 + ground.item->finding.text};
-    return {u"item/%1/%2"_s.arg(ground.checklist->id.text, ground.item->id.text)};
+    return point.remark ? PointKey{"remark/"_L1 + point.remark->id.toString()} : subjectKey(point.grounds.first());
 }
 
 PointText proposedText(const Point &point, const Paper &paper)
@@ -111,13 +137,14 @@ PointText proposedText(const Point &point, const Paper &paper)
     if (observations.isEmpty())
         observations << bareObservation(lead) << resultsConcerned(point);
     observations.removeAll(QString());
-    QStringList requests{lead.item->ask};
-    if (lead.option->id == conflictingOption)
-        requests.prepend(Tr::tr("Please say which account is right."));
+    // The item's own reason and request are for something that is missing.
+    const bool conflicting = lead.option->id == conflictingOption;
     return {.heading = headingFor(lead),
             .observation = observations.join(u'\n').trimmed(),
-            .why = reasonForAuthors(lead.item->why),
-            .request = requests.join(u' ').trimmed(),
+            .why = conflicting ? Tr::tr("Readers cannot tell which account to rely on.")
+                               : wordsForAuthors().reasons.value(subjectKey(lead), lead.item->why),
+            .request = conflicting ? Tr::tr("Please say which is right, and make the text, tables and figures agree.")
+                                   : lead.item->ask,
             .quotes = point.quotes()};
 }
 

@@ -71,6 +71,9 @@ void ReportPreview::showWords(const QString &words)
 
 void ReportPreview::resizeEvent(QResizeEvent * /*event*/)
 {
+    // The reader fits the page to its width, which across a whole screen would show only the title.
+    const int spare = std::max(0, width() - 44 * fontMetrics().height()) / 2;
+    layout()->setContentsMargins(spare, 0, spare, 0);
     m_cover->hide();
 }
 

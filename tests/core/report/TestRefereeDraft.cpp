@@ -1,4 +1,5 @@
 #include "core/report/RefereeDraft.h"
+#include "core/report/RefereeWording.h"
 #include "tests/core/report/ReportFixture.h"
 
 namespace caveat::test {
@@ -59,12 +60,19 @@ private slots:
         QCOMPARE(draft().points.first().text.observation, u"No regression.\nWhich patients?"_s);
     }
 
-    void adviceToTheReviewerIsNotPassedOn()
+    void everyQuestionHasAReasonAndARequestMeantForAuthors()
     {
-        m_desk->answerAll(u"quick"_s, {Meaning::Unmet});
-        for (const RefereePoint &each : draft().points) {
-            QVERIFY(!each.text.why.isEmpty());
-            QVERIFY2(!each.text.why.contains("flag"_L1), qPrintable(each.text.why));
+        for (const ChecklistPtr &checklist : builtInChecklists()) {
+            for (const Item &item : checklist->items) {
+                if (item.role != ItemRole::Question)
+                    continue;
+                const Ground ground{
+                    .checklist = checklist.get(), .item = &item, .option = item.firstMeaning(Meaning::Unmet)};
+                const Point flag{.grounds = {ground}};
+                const PointText text = proposedText(flag, {});
+                QVERIFY2(!text.why.isEmpty() && text.why != item.why && !text.request.isEmpty(),
+                         qPrintable(keyOf(flag).text));
+            }
         }
     }
 
