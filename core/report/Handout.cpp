@@ -25,17 +25,15 @@ struct Allowance
     bool chart = true;
 };
 
-/// Tried in turn. Notes give way before critical flags do, and the last fits whatever the text.
+/// Tried in turn. Notes and then the chart give way before critical flags do, and the last fits whatever the text.
 constexpr std::array allowances{
-    Allowance{900, 420, 240, 5, 20, 4, 4}, Allowance{700, 300, 220, 4, 20, 4, 4},
-    Allowance{600, 300, 200, 3, 20, 3, 3}, Allowance{500, 200, 200, 3, 20, 3, 3},
-    Allowance{400, 120, 160, 3, 20, 3, 3}, Allowance{400, 0, 160, 3, 20, 2, 3},
-    Allowance{300, 0, 110, 3, 12, 2, 2},   Allowance{250, 0, 90, 3, 7, 2, 2},
-    Allowance{200, 0, 70, 3, 4, 1, 2},     Allowance{100, 0, 40, 3, 3, 1, 1, false},
+    Allowance{900, 420, 240, 5, 20, 4, 4},     Allowance{700, 300, 220, 4, 20, 4, 4},
+    Allowance{600, 300, 200, 3, 20, 3, 3},     Allowance{500, 200, 200, 3, 20, 3, 3},
+    Allowance{400, 120, 160, 3, 20, 2, 2},     Allowance{400, 0, 160, 3, 20, 2, 2},
+    Allowance{300, 0, 110, 3, 20, 2, 2},       Allowance{400, 0, 160, 3, 20, 2, 2, false},
+    Allowance{250, 0, 80, 3, 16, 1, 2, false}, Allowance{200, 0, 60, 3, 10, 1, 1, false},
+    Allowance{100, 0, 40, 3, 6, 1, 1, false},  Allowance{100, 0, 40, 3, 3, 0, 1, false},
 };
-
-/// Word and browsers set type a little differently.
-constexpr qreal usableShare = 0.97;
 
 Notice verdictNotice(const Findings &findings, const Allowance &allowed)
 {
@@ -170,12 +168,17 @@ namespace caveat {
 
 std::optional<report::Figure> handoutChart(const Findings &findings, const FigureRenderer &renderer)
 {
+    std::optional<SectionChart> fullest;
+    int mostAnswered = 0;
     for (const Sheet &sheet : findings.summary.sheets) {
         const QList<SectionChart> charts = chartsOf(findings, sheet);
-        if (!charts.isEmpty() && charts.first().kind == ChartKind::Radar)
-            return renderer.draw(charts.first(), ChartKind::Radar);
+        const int answered = findings.ratedSheetsOf(sheet).first().tally().answered();
+        if (!charts.isEmpty() && charts.first().kind == ChartKind::Radar && answered > mostAnswered) {
+            fullest = charts.first();
+            mostAnswered = answered;
+        }
     }
-    return std::nullopt;
+    return fullest ? std::optional(renderer.draw(*fullest, ChartKind::Radar)) : std::nullopt;
 }
 
 report::Report handout(const Findings &findings, const std::optional<report::Figure> &chart,
@@ -184,7 +187,7 @@ report::Report handout(const Findings &findings, const std::optional<report::Fig
     report::Report page;
     for (const report::Allowance &allowed : report::allowances) {
         page = headedReport(findings, request, handoutBody(findings, chart, allowed), allowed.line);
-        if (pagesFilled(page, request.pageSize) <= report::usableShare)
+        if (pagesFilled(page, request.pageSize) < 1)
             break;
     }
     page.onePage = true;

@@ -4,7 +4,7 @@
 
 namespace caveat {
 
-/// The first radar, if any checklist has one. For the GUI thread.
+/// The radar of the checklist with most answers, if any has one. For the GUI thread.
 std::optional<report::Figure> handoutChart(const Findings &findings, const FigureRenderer &renderer);
 
 /// Says as much as fits on one page of the size asked for, and counts the flags that do not.

@@ -95,7 +95,7 @@ private slots:
     {
         const QString letter = text(ReportKind::Referee);
         VERIFY_CONTAINS(letter, u"1. Test data leaked into training. Recordings were split.\n"
-                                "   “split at random” (p. 2, line 41)\n   Why it matters: If one patient");
+                                "   “split at random” (p. 2, line 41)\n   Why it matters: Any information");
         VERIFY_CONTAINS(letter, u"\n   Please confirm that no patient");
         VERIFY_CONTAINS(letter, u"Point 1 matters most");
         VERIFY_CONTAINS(letter, u"not finished: 2 of 12");
