@@ -1,1 +1,2 @@
 caveat_sources(caveat_core Paper.cpp Change.cpp Sheet.cpp Summary.cpp CarryOver.cpp Suggestions.cpp Wording.cpp)
+caveat_sources(caveat_core Comments.cpp)

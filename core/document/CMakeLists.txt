@@ -8,3 +8,4 @@ caveat_sources(caveat_core pdf/Ligatures.cpp pdf/Glyphs.cpp pdf/Lines.cpp pdf/Fu
 caveat_sources(caveat_core pdf/ReadingOrder.cpp pdf/Blocks.cpp pdf/Roles.cpp pdf/Flow.cpp pdf/TitlePage.cpp)
 caveat_sources(caveat_core markup/Xml.cpp markup/Article.cpp markup/Xhtml.cpp markup/Jats.cpp)
 caveat_sources(caveat_core markup/Package.cpp markup/WordStyles.cpp markup/Manuscript.cpp markup/Word.cpp)
+caveat_sources(caveat_core PdfAnnotations.cpp revision/Terms.cpp revision/Version.cpp revision/Tracing.cpp)

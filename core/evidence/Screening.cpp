@@ -4,10 +4,17 @@ namespace caveat {
 
 Screening screenDocument(const Document &document, const CueBook &book)
 {
-    return {.citation = document.citation,
-            .hasText = document.hasText,
-            .evidence = findEvidence({document}, book),
-            .checks = findScoreChecks(document)};
+    return screenDocuments({document}, book);
+}
+
+Screening screenDocuments(const QList<Document> &documents, const CueBook &book)
+{
+    Screening screening{.citation = documents.value(0).citation,
+                        .hasText = std::ranges::any_of(documents, &Document::hasText),
+                        .evidence = findEvidence(documents, book)};
+    for (const Document &document : documents)
+        screening.checks << findScoreChecks(document);
+    return screening;
 }
 
 } // namespace caveat

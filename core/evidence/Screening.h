@@ -15,5 +15,7 @@ struct Screening
 };
 
 Screening screenDocument(const Document &document, const CueBook &book);
+/// The main text, which comes first, together with its supplements.
+Screening screenDocuments(const QList<Document> &documents, const CueBook &book);
 
 } // namespace caveat

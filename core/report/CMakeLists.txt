@@ -29,3 +29,4 @@ caveat_sources(caveat_core
     word/Styles.cpp
     word/Body.cpp
 )
+caveat_sources(caveat_core AnnotatedManuscript.cpp FollowUps.cpp)

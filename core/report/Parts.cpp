@@ -1,5 +1,6 @@
 #include "core/report/Parts.h"
 
+#include "core/appraisal/Comments.h"
 #include "core/appraisal/Wording.h"
 #include "core/base/Literals.h"
 #include "core/base/Tr.h"
@@ -112,8 +113,12 @@ Run answerRun(const QString &text, std::optional<Meaning> meaning, std::optional
 Prose quotations(const QList<Quote> &quotes, const Paper &paper)
 {
     Prose prose;
-    for (const Quote &quote : quotes)
-        prose << Quotation{quote.text, placeOf(quote, paper)};
+    for (const Quote &quote : quotes) {
+        if (isArea(quote))
+            prose << aside(quotedWithPlace(quote, paper));
+        else
+            prose << Quotation{quote.text, placeOf(quote, paper)};
+    }
     return prose;
 }
 

@@ -5,6 +5,7 @@
 #include "core/base/Tr.h"
 #include "core/report/Basis.h"
 #include "core/report/FilledChecklist.h"
+#include "core/report/FollowUps.h"
 #include "core/report/Parts.h"
 #include "core/report/RefereeWording.h"
 
@@ -55,18 +56,24 @@ QString criticalSentence(const RefereeDraft &draft, PointGroup group, const QStr
 }
 
 /// Never stored, so that its numbers follow the points.
-QString guideTo(const RefereeDraft &draft, const Summary &summary)
+QString guideTo(const RefereeDraft &draft, const Findings &findings)
 {
+    const Summary &summary = findings.summary;
+    const bool revised = findings.review.round > 1;
+    const QString none = revised ? Tr::tr("It raises no further points.") : Tr::tr("This report raises no points.");
+    const QString some = revised ? Tr::tr("It then raises %1.") : Tr::tr("This report raises %1.");
     QStringList sentences{
-        draft.sent().isEmpty() ? Tr::tr("This report raises no points.")
-                               : Tr::tr("This report raises %1.").arg(pointCounts(draft)),
+        revised ? Tr::tr("This report is on the revised manuscript, and first returns to any points of the last one.")
+                : QString(),
+        draft.sent().isEmpty() ? none : some.arg(pointCounts(draft)),
         criticalSentence(draft, PointGroup::Major,
                          Tr::tr("Point %1 matters most, since the main result depends on it."),
                          Tr::tr("Points %1 matter most, since the main result depends on them.")),
         criticalSentence(draft, PointGroup::Query,
                          Tr::tr("The main result cannot be fully assessed until query %1 is answered."),
                          Tr::tr("The main result cannot be fully assessed until queries %1 are answered.")),
-        summary.progress.isFinished() ? QString() : completeness(summary)};
+        // A revision is mostly judged by the earlier points; the close says how much was answered again.
+        revised || summary.progress.isFinished() ? QString() : completeness(summary)};
     sentences.removeAll(QString());
     return sentences.join(u' ');
 }
@@ -117,8 +124,9 @@ report::Report refereeReport(const Findings &findings, const ReportRequest &requ
     for (const QString &line : writtenLines(draft.strengths))
         strengths << Prose{plain(line)};
 
-    Blocks blocks = section(Tr::tr("Summary"), paragraphsOf(draft.opening) << plain(guideTo(draft, findings.summary)));
-    blocks << section(Tr::tr("Strengths"), listed(strengths)) << pointSections(draft, findings.paper)
+    Blocks blocks = section(Tr::tr("Summary"), paragraphsOf(draft.opening) << plain(guideTo(draft, findings)));
+    blocks << followUpBlocks(findings) << section(Tr::tr("Strengths"), listed(strengths))
+           << pointSections(draft, findings.paper)
            << section(Tr::tr("In closing"), paragraphsOf(draft.closing)
                                                 << paragraphsOf(request.signature(findings))
                                                 << aside(basisOf(findings, findings.summary.sheets)));

@@ -71,15 +71,20 @@ Expected<> checkReportPath(const QString &path, const QString &projectPath)
     return reportFormatOf(path).map([](const ReportFormat &) {});
 }
 
-Expected<> writeReport(const report::Report &report, const ReportFile &file)
+Expected<QByteArray> reportBytes(const report::Report &report, const ReportFile &file)
 {
-    return reportFormatOf(file.path).and_then([&](const ReportFormat &format) -> Expected<> {
-        const QByteArray bytes = format.write(report, file.pageSize);
+    return reportFormatOf(file.path).and_then([&](const ReportFormat &format) -> Expected<QByteArray> {
+        QByteArray bytes = format.write(report, file.pageSize);
         if (bytes.isEmpty())
             return failure(
                 Tr::tr("%1 was not written: there was not enough memory.").arg(QDir::toNativeSeparators(file.path)));
-        return writeFile(file.path, bytes);
+        return bytes;
     });
+}
+
+Expected<> writeReport(const report::Report &report, const ReportFile &file)
+{
+    return reportBytes(report, file).and_then(std::bind_front(writeFile, file.path));
 }
 
 } // namespace caveat

@@ -23,6 +23,9 @@ QString reportFileFilter();
 /// Refuses a name of no known format, and the project's own file under any name.
 Expected<> checkReportPath(const QString &path, const QString &projectPath);
 
+/// What the file is to hold. For any thread.
+Expected<QByteArray> reportBytes(const report::Report &report, const ReportFile &file);
+
 /// Replaces the file only once all of it is written. For any thread.
 Expected<> writeReport(const report::Report &report, const ReportFile &file);
 

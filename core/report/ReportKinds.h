@@ -9,9 +9,10 @@
 namespace caveat {
 
 /// In the order of the Reports screen. A new kind also needs its case in each function of ReportKinds.cpp.
-enum class ReportKind { Referee, Confidential, Handout, Checklist, Appraisal };
+enum class ReportKind { Referee, Confidential, Annotated, Handout, Checklist, Appraisal };
 template <>
-inline constexpr std::array enumNames<ReportKind>{"referee", "confidential", "handout", "checklist", "appraisal"};
+inline constexpr std::array enumNames<ReportKind>{"referee", "confidential", "annotated",
+                                                  "handout", "checklist",    "appraisal"};
 
 struct ReportRequest
 {
@@ -40,6 +41,15 @@ using ReportMaker = std::function<report::Report()>;
 /// Draws the charts, which only the GUI thread can, and leaves the rest to the maker.
 Expected<ReportMaker> prepareReport(const ReportRequest &request, const Findings &findings,
                                     const FigureRenderer &renderer);
+
+/// Gives the bytes for a file of that name, on any thread.
+using ReportFileMaker = std::function<Expected<QByteArray>(const QString &path)>;
+
+/// For every kind, also the annotated PDF, which is a copy of the manuscript and so no `report::Report`.
+Expected<ReportFileMaker> prepareReportFile(const ReportRequest &request, const Findings &findings,
+                                            Workspace &workspace, const FigureRenderer &renderer);
+/// Replaces the file only once all of it is made and written.
+Expected<> writeReportFile(const ReportFileMaker &make, const QString &path);
 
 /// What the user should know before sending it, a sentence each.
 QStringList cautionsFor(ReportKind kind, const Findings &findings);

@@ -1,21 +1,20 @@
 #include "core/workspace/PaperSearch.h"
 
 #include "core/base/Futures.h"
+#include "core/workspace/StoredDocuments.h"
 
 #include <QtConcurrentRun>
 
 namespace caveat {
 namespace {
 
-PaperFindings searchFiles(const QList<Attachment> &attachments, const QList<QFuture<Expected<SourceFile>>> &files)
+PaperFindings searchFiles(const QList<Attachment> &attachments, const StoredDocuments &stored)
 {
     PaperFindings findings;
-    QList<Document> documents;
-    for (qsizetype i = 0; i < files.size(); ++i) {
-        // An unreadable document counts as one with no text, so that nothing is called "not found" in it.
-        documents << files.at(i).result().and_then(readDocument).value_or(Document{.hasText = false});
-        findings.checks += findScoreChecks(documents.constLast());
-        if (!documents.constLast().hasText)
+    const QList<Document> documents = stored.read();
+    for (qsizetype i = 0; i < documents.size(); ++i) {
+        findings.checks += findScoreChecks(documents.at(i));
+        if (!documents.at(i).hasText)
             findings.unsearched << attachments.at(i).name;
     }
     findings.evidence = findEvidence(documents);
@@ -53,9 +52,7 @@ void PaperSearch::restart()
     m_done = false;
     m_findings = {};
     if (state() == State::Searching) {
-        QList<QFuture<Expected<SourceFile>>> files;
-        for (const Attachment &attachment : std::as_const(m_documents))
-            files << m_workspace.document(attachment);
+        const StoredDocuments files(m_workspace, m_documents);
         whenDone(QtConcurrent::run(searchFiles, m_documents, files), this, [this, job](const PaperFindings &found) {
             if (job != m_job)
                 return;
