@@ -18,6 +18,11 @@ PaperArguments::PaperArguments(const QString &usage, const QString &description)
     addOption({u"result"_s, Tr::tr("One result of the paper, in place of the whole study."), u"NAME"_s});
 }
 
+void PaperArguments::addRoundOption()
+{
+    addOption({u"round"_s, Tr::tr("The round of review; the latest by default."), u"N"_s});
+}
+
 Expected<PaperArguments::Opened> PaperArguments::open(const QStringList &words, qsizetype least, qsizetype most)
 {
     auto workspace =
@@ -30,9 +35,18 @@ Expected<PaperArguments::Opened> PaperArguments::open(const QStringList &words, 
             return failure(reviewer.error());
         (*workspace)->setUser(*reviewer);
     }
-    return lookUpPaper(**workspace, positionalArguments().at(1)).map([&](const PaperId &paper) {
-        return Opened{std::move(*workspace), paper};
-    });
+    return lookUpPaper(**workspace, positionalArguments().at(1))
+        .and_then([&](const PaperId &paper) -> Expected<Opened> {
+            if (optionNames().contains(u"round"_s)) {
+                const int round = value(u"round"_s).toInt();
+                const int latest = (*workspace)->listed(paper).latestRound();
+                if (round < 1 || round > latest)
+                    return failure(Tr::tr("This paper has no round “%1”. Its latest is round %2.")
+                                       .arg(value(u"round"_s), QString::number(latest)));
+                (*workspace)->turnToRound(paper, round);
+            }
+            return Opened{std::move(*workspace), paper};
+        });
 }
 
 Expected<ResultId> PaperArguments::result(const Paper &paper) const

@@ -13,6 +13,9 @@ class PaperArguments : public Arguments
 public:
     PaperArguments(const QString &usage, const QString &description);
 
+    /// For commands that only read. `open` then turns the workspace to that round.
+    void addRoundOption();
+
     struct Opened
     {
         std::unique_ptr<Workspace> workspace; ///< its user is the reviewer named

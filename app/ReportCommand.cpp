@@ -66,6 +66,7 @@ Expected<> runReport(const QStringList &words)
         {u"checklist"_s, Tr::tr("The checklist to fill in; by default all that were started."), u"ID"_s});
     arguments.addOption({u"sign"_s, Tr::tr("Name the reviewer. Without it, only an appraisal does.")});
     arguments.addOption({u"paper-size"_s, Tr::tr("a4 or letter; by default that of your country."), u"SIZE"_s});
+    arguments.addRoundOption();
     const auto opened = arguments.open(words, 2, 2);
     if (!opened)
         return failure(opened.error());
@@ -81,8 +82,8 @@ Expected<> runReport(const QStringList &words)
         return failure(result.error());
 
     const Findings findings = findingsOf(workspace, opened->paper, workspace.user().id, *result);
-    return prepareReport(*request, findings, ChartFigures())
-        .and_then([&](const ReportMaker &make) { return writeReport(make(), *file); })
+    return prepareReportFile(*request, findings, workspace, ChartFigures())
+        .and_then([&](const ReportFileMaker &make) { return writeReportFile(make, file->path); })
         .map([&] {
             for (const QString &caution : cautionsFor(request->kind, findings))
                 printError(caution);

@@ -122,6 +122,7 @@ Expected<> runSummary(const QStringList &words)
     PaperArguments arguments(u"summary PROJECT PAPER CHECKLIST"_s, Tr::tr("Shows the answers, flags and queries."));
     arguments.addOption({u"json"_s, Tr::tr("Print JSON.")});
     arguments.addOption({u"view"_s, Tr::tr("A shorter form of the checklist, such as clear-s."), u"VIEW"_s});
+    arguments.addRoundOption();
     const auto opened = arguments.open(words, 3, 3);
     if (!opened)
         return failure(opened.error());

@@ -23,6 +23,7 @@ foreach(folder
         core/base core/checklist core/document core/stats core/exchange core/evidence core/appraisal core/store
         core/workspace core/report
         ui/charts ui/reader ui/library ui/appraise ui/summary ui/numbers ui/reports ui/shell
+        ui/revision
         app bench)
     add_subdirectory(${folder})
 endforeach()

@@ -25,13 +25,15 @@ void AnswerNotices::refresh()
         addConflict(*row);
         addConsequence(*row);
         addRule(*row);
+        addEarlierAnswer(*row);
         addWorkedAnswer(*row);
         addRelated(*row);
     }
     setVisible(m_layout->count() > 0);
 }
 
-QVBoxLayout *AnswerNotices::addNotice(const char *name, std::optional<Tone> tone, const QString &heading, const QString &text)
+QVBoxLayout *AnswerNotices::addNotice(const char *name, std::optional<Tone> tone, const QString &heading,
+                                      const QString &text)
 {
     auto *card = new Card(tone);
     card->setObjectName(QLatin1StringView(name));
@@ -49,7 +51,8 @@ void AnswerNotices::addConflict(const Row &row)
     const auto conflict = conflicts.find(row.own.id);
     if (conflict == conflicts.end())
         return;
-    QVBoxLayout *layout = addNotice("conflict", Tone::Major, tr("This answer was changed in two places"), tr("Choose the one to keep."));
+    QVBoxLayout *layout =
+        addNotice("conflict", Tone::Major, tr("This answer was changed in two places"), tr("Choose the one to keep."));
     for (const Answer &version : conflict->second) {
         const Option *option = row.item->option(version.value);
         QStringList parts{option ? option->label : tr("Unanswered"), version.note, version.privateNote};
@@ -73,7 +76,8 @@ void AnswerNotices::addConsequence(const Row &row)
     if (!severity)
         return;
     if (row.meaning() == Meaning::Unknown)
-        addNotice("consequence", Tone::Query, tr("%1 %2 query for the authors").arg(querySymbol(), label(*severity)), row.item->ask);
+        addNotice("consequence", Tone::Query, tr("%1 %2 query for the authors").arg(querySymbol(), label(*severity)),
+                  row.item->ask);
     else
         addNotice("consequence", toneOf(*severity), tr("%1 %2 flag").arg(symbol(*severity), label(*severity)),
                   headline(*row.item, *row.chosen));
@@ -82,20 +86,25 @@ void AnswerNotices::addConsequence(const Row &row)
 void AnswerNotices::addRule(const Row &row)
 {
     if (const QString &question = m_walkthrough.workspace().reviewQuestion();
-        row.item->role == ItemRole::Judgement && row.item->from.isEmpty() && m_walkthrough.sheet()->checklist().perResult)
+        row.item->role == ItemRole::Judgement && row.item->from.isEmpty()
+        && m_walkthrough.sheet()->checklist().perResult)
         addNotice("reviewQuestion", {}, tr("The review question"),
-                  question.isEmpty() ? tr("None is set yet. Write it on the checklist's own page, at its name on the left.") : question);
+                  question.isEmpty()
+                      ? tr("None is set yet. Write it on the checklist's own page, at its name on the left.")
+                      : question);
     if (row.item->from.isEmpty())
         return;
     if (!row.suggested) {
-        addNotice("rule", Tone::Muted, tr("No suggestion yet"), tr("The rule needs the answers that come before this one."));
+        addNotice("rule", Tone::Muted, tr("No suggestion yet"),
+                  tr("The rule needs the answers that come before this one."));
         return;
     }
     const QString heading = tr("The rule suggests: %1").arg(row.suggested->label);
     if (row.departsFromRule() && row.answer.note.isEmpty())
         addNotice("rule", Tone::Major, heading, tr("You have judged otherwise. Give your reason in the note below."));
     else
-        addNotice("rule", Tone::Accent, heading, row.chosen ? QString() : tr("Choose it to confirm, or choose another and give your reason."));
+        addNotice("rule", Tone::Accent, heading,
+                  row.chosen ? QString() : tr("Choose it to confirm, or choose another and give your reason."));
 }
 
 void AnswerNotices::addRelated(const Row &row)
@@ -104,8 +113,9 @@ void AnswerNotices::addRelated(const Row &row)
     if (related.isEmpty())
         return;
     const bool opposed = std::ranges::any_of(related, &RelatedAnswer::contradictory);
-    QVBoxLayout *layout = opposed ? addNotice("related", Tone::Major, tr("You gave the opposite answer to the same thing"))
-                                  : addNotice("related", {}, tr("Your related answers"));
+    QVBoxLayout *layout = opposed
+                              ? addNotice("related", Tone::Major, tr("You gave the opposite answer to the same thing"))
+                              : addNotice("related", {}, tr("Your related answers"));
     int listed = 0;
     for (const RelatedAnswer &other : related) {
         if (opposed ? !other.contradictory : ++listed > 3)
@@ -113,10 +123,28 @@ void AnswerNotices::addRelated(const Row &row)
         const QString said = describe(Ground{other.id, other.given.checklist, other.given.item, other.given.option});
         auto *line = new QHBoxLayout;
         line->addWidget(new Label(other.note.isEmpty() ? said : said + u" — "_s + other.note, TextStyle::Small), 1);
-        line->addWidget(smallButton(tr("Go"), "goToRelated", this, [this, id = other.id] {
-            m_walkthrough.goTo(id.appraisal.checklist, id.item);
-        }), 0, Qt::AlignTop);
+        line->addWidget(smallButton(tr("Go"), "goToRelated", this,
+                                    [this, id = other.id] { m_walkthrough.goTo(id.appraisal.checklist, id.item); }),
+                        0, Qt::AlignTop);
         layout->addLayout(line);
+    }
+}
+
+void AnswerNotices::addEarlierAnswer(const Row &row)
+{
+    const Records<Answer> &answers = m_walkthrough.paper().answers;
+    for (AnswerId id = row.own.id; --id.appraisal.review.round >= 1;) {
+        const Answer earlier = answers.valueOr(id);
+        const Option *option = row.item->option(earlier.value);
+        if (!option)
+            continue;
+        const QString heading =
+            tr("In round %1 you answered: %2").arg(QString::number(id.appraisal.review.round), option->label);
+        QVBoxLayout *layout = addNotice("earlierAnswer", Tone::Muted, heading, earlier.note);
+        const auto keep = [this, value = earlier.value] { m_walkthrough.choose(value); };
+        if (!row.chosen)
+            layout->addWidget(smallButton(tr("Answer the same"), "sameAnswer", this, keep), 0, Qt::AlignLeading);
+        return;
     }
 }
 
@@ -129,7 +157,8 @@ void AnswerNotices::addWorkedAnswer(const Row &row)
     if (option && row.chosen)
         addNotice("workedAnswer", Tone::Accent, tr("The worked example says: %1").arg(option->label), worked->note);
     else if (option)
-        m_layout->addWidget(new Label(tr("Answer, and the worked example's answer appears here."), TextStyle::Small, Tone::Muted));
+        m_layout->addWidget(
+            new Label(tr("Answer, and the worked example's answer appears here."), TextStyle::Small, Tone::Muted));
 }
 
 } // namespace caveat

@@ -20,11 +20,13 @@ public:
 
 private:
     void refresh();
-    QVBoxLayout *addNotice(const char *name, std::optional<Tone> tone, const QString &heading, const QString &text = {});
+    QVBoxLayout *addNotice(const char *name, std::optional<Tone> tone, const QString &heading,
+                           const QString &text = {});
     void addConflict(const Row &row);
     void addConsequence(const Row &row);
     void addRule(const Row &row);
     void addRelated(const Row &row);
+    void addEarlierAnswer(const Row &row);
     void addWorkedAnswer(const Row &row);
 
     Walkthrough &m_walkthrough;

@@ -3,6 +3,7 @@
 #include "core/base/Literals.h"
 #include "ui/appraise/ChecklistChooser.h"
 #include "ui/appraise/ChecklistPanel.h"
+#include "ui/appraise/CommentsPanel.h"
 #include "ui/appraise/DocumentPane.h"
 #include "ui/appraise/Glance.h"
 #include "ui/appraise/Outline.h"
@@ -15,6 +16,7 @@
 #include <QAction>
 #include <QScrollArea>
 #include <QShortcut>
+#include <QToolButton>
 
 namespace caveat {
 
@@ -30,6 +32,7 @@ AppraiseScreen::AppraiseScreen(Workspace &workspace, Dialogs &dialogs)
     auto *outline = new Outline(m_walkthrough);
     addPanels(dialogs);
     addSelectionActions();
+    addComments();
     addWidget(outline);
     addWidget(m_documents);
     addWidget(m_panels);
@@ -63,7 +66,11 @@ AppraiseScreen::AppraiseScreen(Workspace &workspace, Dialogs &dialogs)
         if (m_search.state() != PaperSearch::State::Done)
             return;
         noteReading();
-        showEvidence();
+        // A passage that was asked for while the search ran stays in view.
+        if (m_glanced || m_panels->currentWidget() == m_comments)
+            showMarks();
+        else
+            showEvidence();
     });
 }
 
@@ -120,6 +127,59 @@ void AppraiseScreen::addSelectionActions()
     reader.addSelectionAction(check);
 }
 
+void AppraiseScreen::addComments()
+{
+    Reader &reader = m_documents->reader();
+    m_comments = new CommentsPanel(m_walkthrough);
+    m_panels->addWidget(m_comments);
+    const auto add = [this](const Quote &quote) {
+        showComments();
+        m_comments->add(quote);
+    };
+    auto *comment = new QAction(tr("Comment"), this);
+    comment->setObjectName("addComment"_L1);
+    connect(comment, &QAction::triggered, this, [this, &reader, add] {
+        const std::optional<Quote> selected = reader.selection();
+        reader.clearSelection();
+        if (selected)
+            add(*selected);
+        else
+            showComments();
+    });
+    new QShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_M, this, comment, &QAction::trigger);
+    reader.addSelectionAction(comment);
+
+    auto *toggle = new QToolButton;
+    toggle->setObjectName("showComments"_L1);
+    toggle->setCheckable(true);
+    reader.addToolWidget(toggle);
+    connect(toggle, &QToolButton::clicked, this, [this](bool wanted) { wanted ? showComments() : showPanel(); });
+    connect(m_panels, &QStackedWidget::currentChanged, toggle,
+            [this, toggle] { toggle->setChecked(m_panels->currentWidget() == m_comments); });
+    connect(&m_walkthrough, &Walkthrough::changed, toggle, [this, toggle] {
+        const qsizetype count = m_comments->comments().size();
+        toggle->setText(count == 0 ? tr("Comments") : tr("Comments (%1)").arg(count));
+    });
+
+    connect(&reader, &Reader::areaMarked, this, add);
+    connect(&reader, &Reader::markingAreaChanged, this, [this](bool marking) {
+        if (marking)
+            m_panels->setCurrentWidget(m_comments);
+        m_comments->showMarkingArea(marking);
+    });
+    connect(m_comments, &CommentsPanel::areaWanted, &reader, &Reader::setMarkingArea);
+    connect(m_comments, &CommentsPanel::quoteRequested, m_documents, &DocumentPane::showQuote);
+    connect(m_comments, &CommentsPanel::closed, this, &AppraiseScreen::showPanel);
+}
+
+void AppraiseScreen::showComments()
+{
+    m_pin->setEnabled(false);
+    m_panels->setCurrentWidget(m_comments);
+    setFocusProxy(m_comments);
+    m_comments->setFocus();
+}
+
 void AppraiseScreen::setPaper(const PaperId &paper)
 {
     if (paper != m_walkthrough.place().paper)
@@ -147,13 +207,14 @@ void AppraiseScreen::setSuggestionsEnabled(bool enabled)
 void AppraiseScreen::followPaper()
 {
     const Paper &paper = m_walkthrough.paper();
-    const QList<Attachment> documents = paper.documents(paper.latestRound());
+    const QList<Attachment> documents = paper.documents(m_walkthrough.workspace().review(paper.id).round);
     m_documents->setDocuments(documents);
     m_search.setDocuments(documents);
 }
 
 void AppraiseScreen::showPanel()
 {
+    m_documents->reader().setMarkingArea(false);
     m_pin->setEnabled(m_walkthrough.row() != nullptr);
     QWidget *wanted = m_walkthrough.row() ? m_question : m_walkthrough.sheet() ? m_checklist : m_overview;
     if (wanted == m_panels->currentWidget())
@@ -199,7 +260,9 @@ void AppraiseScreen::showMarks()
         if (!hasQuote(here, quote))
             marks.append({quote, quote == box.current() ? MarkKind::SuggestedCurrent : MarkKind::Suggested});
     }
-    if (m_glanced && !hasQuote(pinned, *m_glanced))
+    for (const Remark &comment : m_comments->comments())
+        marks.append({comment.quotes.first(), MarkKind::Comment});
+    if (m_glanced && !m_glanced->text.isEmpty() && !hasQuote(pinned, *m_glanced))
         marks.append({*m_glanced, MarkKind::SuggestedCurrent});
     m_documents->reader().setMarks(marks);
 }
@@ -213,7 +276,7 @@ void AppraiseScreen::noteReading(const DocumentHash &opened)
     if (!opened.isNull())
         reading.documentsRead.insert(opened);
     reading.suggestionsShown |= m_search.state() == PaperSearch::State::Done;
-    if (reading != before && !paper.id.isNull())
+    if (reading != before && !paper.id.isNull() && !workspace.showsEarlierRound(paper.id))
         workspace.record({.changes = {{paper.id, reading}}}, workspace.user());
 }
 

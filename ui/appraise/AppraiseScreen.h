@@ -10,6 +10,7 @@ class QStackedWidget;
 namespace caveat {
 
 class ChecklistChooser;
+class CommentsPanel;
 class Dialogs;
 class DocumentPane;
 class QuestionPanel;
@@ -27,6 +28,7 @@ public:
     void setPaper(const PaperId &paper);
     void showQuestion(const AnswerId &answer);
     void showQuote(const Quote &quote);
+    void showComments();
     void setSuggestionsEnabled(bool enabled);
 
 signals:
@@ -39,6 +41,7 @@ signals:
 private:
     void addPanels(Dialogs &dialogs);
     void addSelectionActions();
+    void addComments();
     void followPaper();
     void showPanel();
     void showEvidence();
@@ -55,6 +58,7 @@ private:
     QuestionPanel *m_question = nullptr;
     ChecklistChooser *m_chooser = nullptr;
     QWidget *m_chooserPage = nullptr;
+    CommentsPanel *m_comments = nullptr;
     QAction *m_pin = nullptr;
     std::optional<Quote> m_glanced;
 };

@@ -39,7 +39,7 @@ void Glance::rebuild()
         m_layout->addWidget(new Label(
             tr("No text to search in %1. You can still read and appraise it.").arg(unsearched.join(", "_L1))));
     if (m_search.findings().unsearched.size()
-        < m_walkthrough.paper().documents(m_walkthrough.paper().latestRound()).size())
+        < m_walkthrough.paper().documents(m_walkthrough.workspace().review(m_walkthrough.paper().id).round).size())
         say(tr("Found by a word search, which can be wrong. Click a topic to read its passage."));
 }
 

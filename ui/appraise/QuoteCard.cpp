@@ -14,15 +14,18 @@ QuoteCard::QuoteCard(const Quote &quote, const QString &source, std::optional<To
 {
     // The whole passage is a click away, and a long one would push everything else out of sight.
     constexpr qsizetype longest = 330;
-    const QString words = quote.text.size() > longest ? quote.text.left(quote.text.lastIndexOf(u' ', longest)).left(longest) + u"…"_s : quote.text;
+    const QString words = quote.text.size() > longest
+                              ? quote.text.left(quote.text.lastIndexOf(u' ', longest)).left(longest) + u"…"_s
+                              : quote.text;
 
     setCursor(Qt::PointingHandCursor);
     setFocusPolicy(Qt::TabFocus);
-    setAccessibleName(tr("Show in the paper: %1").arg(words));
+    setAccessibleName(tr("Show in the paper: %1").arg(words.isEmpty() ? source : words));
     m_header->addWidget(new Label(source, TextStyle::Small, Tone::Muted), 1);
     QVBoxLayout *layout = cardColumn(this);
     layout->addLayout(m_header);
-    layout->addWidget(new Label(tr("“%1”").arg(words)));
+    layout->addWidget(words.isEmpty() ? new Label(tr("A marked area"), TextStyle::Body, Tone::Muted)
+                                      : new Label(tr("“%1”").arg(words)));
 }
 
 void QuoteCard::addButton(QWidget *trailing)

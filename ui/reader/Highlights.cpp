@@ -10,7 +10,7 @@ namespace caveat {
 
 namespace {
 
-enum class Edge { None, Underline, DashedUnderline, Outline };
+enum class Edge { None, Underline, DashedUnderline, Outline, Frame };
 
 struct InkStyle
 {
@@ -21,11 +21,13 @@ struct InkStyle
 
 const InkStyle &styleOf(Ink ink)
 {
-    static constexpr std::array<InkStyle, 7> styles{{
+    static constexpr std::array<InkStyle, 9> styles{{
+        {0x0f8a7a, 0xffffff, Edge::Frame},
         {0x3584e4, 0xffffff, Edge::DashedUnderline},
         {0x1c71d8, 0xe2efff, Edge::Underline},
         {0xd9a400, 0xfff4b0, Edge::None},
         {0xb98300, 0xffe45c, Edge::Outline},
+        {0x0f8a7a, 0xc8f0e6, Edge::Underline},
         {0xc04ac0, 0xf7d0f7, Edge::None},
         {0xa020a0, 0xf0a8f0, Edge::Outline},
         {0x1c71d8, 0xadd0ff, Edge::None},
@@ -35,7 +37,7 @@ const InkStyle &styleOf(Ink ink)
 
 QRect washOf(const QRectF &line, double margin)
 {
-    const double grown = margin + 0.08 * std::min(line.width(), line.height());
+    const double grown = margin + std::min(0.08 * std::min(line.width(), line.height()), 4.0);
     return line.adjusted(-grown, -grown, grown, grown).toRect();
 }
 
@@ -67,7 +69,11 @@ void paintWashes(QPainter &painter, const QList<InkedLines> &topFirst)
 void paintEdge(QPainter &painter, const InkedLines &passage)
 {
     const Edge edge = styleOf(passage.ink).edge;
-    if (edge == Edge::Outline) {
+    if (edge == Edge::Frame) {
+        painter.setPen(QPen(inkColor(passage.ink), 2));
+        for (const QRectF &area : passage.lines)
+            painter.drawRect(area.toRect());
+    } else if (edge == Edge::Outline) {
         painter.strokePath(outlineOf(passage.lines, 0).translated(-0.5, -0.5), QPen(inkColor(passage.ink), 1));
     } else if (edge != Edge::None) {
         const Qt::PenStyle dashes = edge == Edge::Underline ? Qt::SolidLine : Qt::DashLine;

@@ -9,7 +9,7 @@ class QPainter;
 namespace caveat {
 
 /// Where two overlap, the later one shows.
-enum class Ink { Suggested, SuggestedCurrent, Pinned, PinnedHere, Hit, CurrentHit, Selection };
+enum class Ink { Area, Suggested, SuggestedCurrent, Pinned, PinnedHere, Comment, Hit, CurrentHit, Selection };
 
 struct Highlight
 {

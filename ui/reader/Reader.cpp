@@ -1,6 +1,7 @@
 #include "ui/reader/Reader.h"
 
 #include "core/base/Literals.h"
+#include "ui/reader/AreaSelector.h"
 #include "ui/reader/Controls.h"
 #include "ui/reader/PageControls.h"
 #include "ui/reader/PageLoader.h"
@@ -20,10 +21,12 @@ namespace caveat {
 
 namespace {
 
-Ink inkOf(MarkKind kind)
+Ink inkOf(const Mark &mark)
 {
-    constexpr std::array inks{Ink::Pinned, Ink::PinnedHere, Ink::Suggested, Ink::SuggestedCurrent};
-    return inks.at(static_cast<size_t>(kind));
+    if (mark.quote.text.isEmpty() && mark.kind == MarkKind::Comment)
+        return Ink::Area;
+    constexpr std::array inks{Ink::Pinned, Ink::PinnedHere, Ink::Suggested, Ink::SuggestedCurrent, Ink::Comment};
+    return inks.at(static_cast<size_t>(mark.kind));
 }
 
 /// Its own boxes, or else those of its words if there is `text` to find them in.
@@ -41,7 +44,7 @@ QList<Highlight> highlightsOf(const QList<Mark> &marks, const TextSearch *text)
 {
     QList<Highlight> highlights;
     for (const Mark &mark : marks)
-        highlights << Highlight{inkOf(mark.kind), placeOf(mark.quote, text)};
+        highlights << Highlight{inkOf(mark), placeOf(mark.quote, text)};
     return highlights;
 }
 
@@ -52,6 +55,7 @@ Reader::Reader(QWidget *parent)
       m_loader(new PageLoader(this)),
       m_view(new PageView(*m_loader)),
       m_selector(new TextSelector(*m_loader, *m_view)),
+      m_areaSelector(new AreaSelector(*m_view)),
       m_selectionBar(new SelectionBar(*m_view)),
       m_searchBar(new SearchBar(*m_loader, *m_view)),
       m_controls(new PageControls(*m_view)),
@@ -80,6 +84,8 @@ Reader::Reader(QWidget *parent)
     new QShortcut(Qt::Key_F3, this, this, [this] { m_searchBar->step(1); });
     new QShortcut(Qt::SHIFT | Qt::Key_F3, this, this, [this] { m_searchBar->step(-1); });
     m_view->installEventFilter(this);
+    // Once more, so that it is the first to see Esc.
+    m_view->installEventFilter(m_areaSelector);
     m_view->setContextMenuPolicy(Qt::CustomContextMenu);
     connectParts();
 }
@@ -107,6 +113,10 @@ void Reader::connectParts()
             m_selectionBar->offer();
         else
             m_selectionBar->withdraw();
+    });
+    connect(m_areaSelector, &AreaSelector::armedChanged, this, &Reader::markingAreaChanged);
+    connect(m_areaSelector, &AreaSelector::selected, this, [this](const PageBox &area) {
+        emit areaMarked({.document = m_loader->document(), .page = area.pageIndex + 1, .boxes = {area}});
     });
     connect(m_searchBar, &SearchBar::dismissed, this, &Reader::searchClosed);
     connect(m_searchBar, &SearchBar::leftAt, m_selector, &TextSelector::selectSentenceAt);
@@ -148,6 +158,7 @@ void Reader::leaveDocument()
     m_wantedQuote.reset();
     m_locatingQuote.abandon();
     m_selector->clear();
+    m_areaSelector->setArmed(false);
     m_loader->close();
     m_view->setPages({});
 }
@@ -255,6 +266,19 @@ void Reader::startSearch()
     m_searchBar->open();
 }
 
+void Reader::setMarkingArea(bool marking)
+{
+    if (marking && (m_view->pageCount() == 0 || !m_loader->isPrinted())) {
+        emit markingAreaChanged(false);
+        return;
+    }
+    if (marking) {
+        clearSelection();
+        m_view->setFocus();
+    }
+    m_areaSelector->setArmed(marking);
+}
+
 void Reader::showContextMenu(QPoint at)
 {
     auto *menu = new QMenu(this);
@@ -268,6 +292,8 @@ void Reader::showContextMenu(QPoint at)
                         [this] { m_searchBar->open(mendedText(m_loader->texts(), m_selector->range())); });
     } else {
         menu->addAction(tr("Search\tCtrl+F"), this, &Reader::startSearch);
+        if (m_view->pageCount() > 0 && m_loader->isPrinted())
+            menu->addAction(tr("Mark a figure to comment on"), this, [this] { setMarkingArea(true); });
         menu->addAction(tr("Fit to width\tCtrl+0"), this, [this] { m_view->setZoom(std::nullopt); });
     }
     menu->popup(m_view->viewport()->mapToGlobal(at));

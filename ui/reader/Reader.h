@@ -11,6 +11,7 @@ class QHBoxLayout;
 
 namespace caveat {
 
+class AreaSelector;
 class PageControls;
 class PageLoader;
 class PageView;
@@ -23,6 +24,7 @@ enum class MarkKind {
     PinnedHere, ///< for the current question
     Suggested,
     SuggestedCurrent,
+    Comment, ///< framed if its quote is an area
 };
 
 struct Mark
@@ -64,6 +66,9 @@ public:
     std::optional<Quote> selection() const;
     void clearSelection();
     void startSearch();
+    /// While on, a drag draws a rectangle and selects no words. It stays off where the pages are not the document's
+    /// own.
+    void setMarkingArea(bool marking);
 
 signals:
     void selectionChanged();
@@ -71,6 +76,9 @@ signals:
     void opened();
     void failed(const QString &message);
     void searchClosed();
+    void markingAreaChanged(bool marking);
+    /// A quote with one box and no words.
+    void areaMarked(const caveat::Quote &area);
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
@@ -88,6 +96,7 @@ private:
     PageLoader *m_loader;
     PageView *m_view;
     TextSelector *m_selector;
+    AreaSelector *m_areaSelector;
     SelectionBar *m_selectionBar;
     SearchBar *m_searchBar;
     PageControls *m_controls;

@@ -1,7 +1,6 @@
 #include "ui/reports/ReportPreview.h"
 
 #include "core/base/Literals.h"
-#include "core/report/PdfWriter.h"
 #include "ui/common/Widgets.h"
 #include "ui/reader/Reader.h"
 
@@ -31,7 +30,7 @@ ReportPreview::ReportPreview()
     connect(m_reader, &Reader::failed, m_cover, &QWidget::hide);
 }
 
-void ReportPreview::showReport(const Expected<ReportMaker> &maker, const QPageSize &pageSize, Place place)
+void ReportPreview::showReport(const Expected<ReportFileMaker> &maker, Place place)
 {
     m_fromStart = m_fromStart || place == Place::Start;
     m_reader->setVisible(maker.has_value());
@@ -43,9 +42,17 @@ void ReportPreview::showReport(const Expected<ReportMaker> &maker, const QPageSi
         m_shown = {};
         return;
     }
-    m_job.start([make = *maker, pageSize,
-                 name = tr("Preview")] { return withHash({.name = name, .bytes = report::toPdf(make(), pageSize)}); },
-                [this](const SourceFile &file) { showPdf(file); });
+    const auto work = [make = *maker, name = tr("Preview")] {
+        return make(name + ".pdf"_L1).map([&](const QByteArray &bytes) {
+            return withHash({.name = name, .bytes = bytes});
+        });
+    };
+    m_job.start(work, [this](const Expected<SourceFile> &file) {
+        if (file)
+            showPdf(*file);
+        else
+            showReport(failure(file.error()), Place::Start);
+    });
 }
 
 void ReportPreview::showPdf(const SourceFile &file)

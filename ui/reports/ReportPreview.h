@@ -23,7 +23,7 @@ public:
     ReportPreview();
 
     /// Shows the error if there is no report to make.
-    void showReport(const Expected<ReportMaker> &maker, const QPageSize &pageSize, Place place);
+    void showReport(const Expected<ReportFileMaker> &maker, Place place);
     /// Scrolls to these words, if the report has them.
     void showWords(const QString &words);
     /// The PDF on show, or nothing while a newer one is on its way.

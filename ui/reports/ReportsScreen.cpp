@@ -204,10 +204,10 @@ void ReportsScreen::refresh(ReportPreview::Place place)
     else
         m_cautions->state(Tone::Major, cautions.join(u' '));
 
-    const Expected<ReportMaker> maker = prepareReport(wanted, shown, ChartFigures());
-    m_copy->setEnabled(maker.has_value());
+    const Expected<ReportFileMaker> maker = prepareReportFile(wanted, shown, m_workspace, ChartFigures());
+    m_copy->setEnabled(maker && wanted.kind != ReportKind::Annotated);
     m_save->setEnabled(maker.has_value());
-    m_preview->showReport(maker, wanted.pageSize, place);
+    m_preview->showReport(maker, place);
 }
 
 void ReportsScreen::showOptions(const Findings &shown)
@@ -231,6 +231,8 @@ void ReportsScreen::showOptions(const Findings &shown)
     m_checklists->setCurrentIndex(std::max(0, m_checklists->findData(wanted.checklist.text)));
     m_checklists->setVisible(wanted.kind == ReportKind::Checklist && shown.summary.sheets.size() > 1);
 
+    m_pageSizes->setVisible(wanted.kind != ReportKind::Annotated);
+
     const QString name = clipped(shown.reviewer.name, 30);
     m_sign->setText(name.isEmpty() ? tr("Sign") : withoutMnemonic(tr("Sign as %1").arg(name)));
     m_sign->setToolTip(name.isEmpty() ? tr("To sign, type your name at the top of the window") : QString());
@@ -241,7 +243,7 @@ void ReportsScreen::showOptions(const Findings &shown)
 void ReportsScreen::save()
 {
     TypingSaver::commitAll(window());
-    m_saver.saveReport(findings(), m_workspace.path(), request());
+    m_saver.saveReport(findings(), m_workspace, request());
 }
 
 void ReportsScreen::copyAsText()

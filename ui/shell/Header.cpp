@@ -5,6 +5,7 @@
 #include "core/workspace/User.h"
 #include "ui/common/TypingSaver.h"
 #include "ui/common/Widgets.h"
+#include "ui/revision/RoundChooser.h"
 
 #include <QHBoxLayout>
 #include <QLineEdit>
@@ -64,8 +65,8 @@ protected:
 
 QString screenName(Screen screen)
 {
-    const std::array names{Header::tr("Library"), Header::tr("Appraise"), Header::tr("Summary"), Header::tr("Numbers"),
-                           Header::tr("Reports")};
+    const std::array names{Header::tr("Library"), Header::tr("Appraise"), Header::tr("Summary"),
+                           Header::tr("Numbers"), Header::tr("Reports"),  Header::tr("Revision")};
     return names.at(static_cast<size_t>(screen));
 }
 
@@ -73,7 +74,8 @@ Header::Header(Workspace &workspace)
     : m_workspace(workspace),
       m_tabs(new ScreenTabs),
       m_title(new ElidedLabel),
-      m_saved(new Label({}, TextStyle::Small, Tone::Muted))
+      m_saved(new Label({}, TextStyle::Small, Tone::Muted)),
+      m_round(new RoundChooser(workspace))
 {
     m_tabs->setObjectName("screens"_L1);
     m_tabs->setAccessibleName(tr("Screens"));
@@ -104,6 +106,7 @@ Header::Header(Workspace &workspace)
     layout->setContentsMargins(4, 0, 10, 0);
     layout->setSpacing(12);
     layout->addWidget(m_tabs);
+    layout->addWidget(m_round);
     layout->addWidget(m_title, 1);
     layout->addWidget(m_saved);
     layout->addWidget(name);
@@ -121,6 +124,7 @@ void Header::showPaper(const PaperId &paper)
 {
     const QSignalBlocker quiet(m_tabs);
     m_paper = paper;
+    m_round->setPaper(paper);
     for (const Screen screen : allScreens)
         m_tabs->setTabEnabled(static_cast<int>(screen), !paper.isNull() || !needsPaper(screen));
     refresh();
@@ -128,6 +132,12 @@ void Header::showPaper(const PaperId &paper)
 
 void Header::refresh()
 {
+    const QSignalBlocker quiet(m_tabs);
+    const bool revised = m_workspace.listed(m_paper).latestRound() > 1;
+    if (const int tab = static_cast<int>(Screen::Revision); m_tabs->isTabVisible(tab) != revised) {
+        m_tabs->setTabVisible(tab, revised);
+        m_tabs->updateGeometry();
+    }
     const QString title = m_paper.isNull() ? QString() : displayTitle(m_workspace.listed(m_paper).citation);
     m_title->setText(title);
     m_title->setToolTip(plainToolTip(title));

@@ -9,10 +9,12 @@ class QTabBar;
 
 namespace caveat {
 
-enum class Screen { Library, Appraise, Summary, Numbers, Reports };
+class RoundChooser;
 
-inline constexpr std::array allScreens{Screen::Library, Screen::Appraise, Screen::Summary, Screen::Numbers,
-                                       Screen::Reports};
+enum class Screen { Library, Appraise, Summary, Numbers, Reports, Revision };
+
+inline constexpr std::array allScreens{Screen::Library, Screen::Appraise, Screen::Summary,
+                                       Screen::Numbers, Screen::Reports,  Screen::Revision};
 
 constexpr bool needsPaper(Screen screen)
 {
@@ -47,6 +49,7 @@ private:
     QTabBar *m_tabs;
     QLabel *m_title;
     QLabel *m_saved;
+    RoundChooser *m_round;
 };
 
 } // namespace caveat

@@ -27,6 +27,7 @@ void showShortcuts(QWidget *parent)
         {keys(Qt::CTRL | Qt::Key_Return), Tr::tr("Next question, from inside a note")},
         {keys(QKeySequence::Undo) + u", "_s + keys(QKeySequence::Redo), Tr::tr("Undo and redo")},
         {keys(QKeySequence::Find), Tr::tr("Search the paper; Esc then selects the sentence found")},
+        {keys(Qt::CTRL | Qt::SHIFT | Qt::Key_M), Tr::tr("Comment on the selected words, or list the comments")},
         {keys(QKeySequence::ZoomIn) + u", "_s + keys(QKeySequence::ZoomOut), Tr::tr("Zoom")},
         {Tr::tr("%1 and so on").arg(keys(Qt::CTRL | Qt::Key_1)), Tr::tr("Switch screen")},
         {keys(Qt::CTRL | Qt::Key_G), Tr::tr("Glossary")},

@@ -131,6 +131,8 @@ void MainWindow::addFileMenu()
                [this] { m_view->addWithoutFile(); });
     m_paperActions << addCommand(menu, tr("&Attach a file or supplement…"), "actionAttach", {},
                                  [this] { m_view->intake().askForAttachments(m_view->paper()); });
+    m_paperActions << addCommand(menu, tr("Attach a re&vised manuscript…"), "actionAttachRevision", {},
+                                 [this] { m_view->askForRevision(); });
     menu->addSeparator();
     m_paperActions << addCommand(menu, tr("Save &report…"), "actionReport", Qt::CTRL | Qt::Key_R,
                                  [this] { m_view->saveReport(); });
@@ -183,6 +185,7 @@ void MainWindow::addViewMenu()
         if (needsPaper(screen))
             m_paperActions << action;
     }
+    addCommand(menu, tr("&Triage"), "actionTriage", Qt::CTRL | Qt::Key_T, [this] { m_view->showTriage(); });
     menu->addSeparator();
     m_suggestions =
         addCommand(menu, tr("&Suggest passages and check numbers"), "actionSuggestions", {}, [this](bool enabled) {

@@ -8,7 +8,9 @@
 #include "ui/library/LibraryScreen.h"
 #include "ui/numbers/NumbersScreen.h"
 #include "ui/reports/ReportsScreen.h"
+#include "ui/revision/RevisionScreen.h"
 #include "ui/summary/SummaryScreen.h"
+#include "ui/triage/TriageScreen.h"
 
 #include <QStackedWidget>
 #include <QVBoxLayout>
@@ -22,6 +24,7 @@ ProjectView::ProjectView(Workspace &workspace, Dialogs &dialogs)
       m_header(new Header(workspace)),
       m_saveBanner(new Banner("saveFailure")),
       m_banner(new Banner("message")),
+      m_roundBanner(new Banner("earlierRound")),
       m_screens(new QStackedWidget),
       m_library(new LibraryScreen(workspace, *m_intake))
 {
@@ -30,6 +33,7 @@ ProjectView::ProjectView(Workspace &workspace, Dialogs &dialogs)
     layout->setSpacing(0);
     layout->addWidget(m_header);
     layout->addWidget(m_saveBanner);
+    layout->addWidget(m_roundBanner);
     layout->addWidget(m_banner);
     layout->addWidget(m_screens, 1);
     m_screens->addWidget(m_library);
@@ -46,6 +50,10 @@ ProjectView::ProjectView(Workspace &workspace, Dialogs &dialogs)
     connect(m_intake, &Intake::finished, this, &ProjectView::showImported);
     connect(&workspace, &Workspace::changed, this, &ProjectView::leaveRemovedPaper);
     connect(&workspace, &Workspace::reloaded, this, &ProjectView::leaveRemovedPaper);
+    connect(&workspace, &Workspace::changed, this, &ProjectView::followRound);
+    connect(&workspace, &Workspace::reloaded, this, &ProjectView::followRound);
+    connect(&workspace, &Workspace::editRefused, this,
+            [this](const QString &why) { showRoundNotice(Tone::Major, why); });
     connect(&workspace, &Workspace::undoneOrRedone, this, &ProjectView::showUndone);
     connect(&workspace, &Workspace::saveStateChanged, this, &ProjectView::showSaveState);
     // Queued, since a paper may first be read while its row is being painted.
@@ -111,11 +119,16 @@ NumbersScreen &ProjectView::numbers()
 void ProjectView::showScreen(Screen screen)
 {
     TypingSaver::commitAll(this);
+    if (screen == Screen::Revision && !m_paper.isNull() && !turnToRevision())
+        screen = Screen::Summary;
     m_screen = m_paper.isNull() && needsPaper(screen) ? Screen::Library : screen;
     QWidget *widget = m_library;
     switch (m_screen) {
     case Screen::Reports:
         widget = &reports();
+        break;
+    case Screen::Revision:
+        widget = &revision();
         break;
     case Screen::Library:
         m_library->select(m_paper);
@@ -138,6 +151,8 @@ void ProjectView::showScreen(Screen screen)
 void ProjectView::setPaper(const PaperId &paper)
 {
     TypingSaver::commitAll(this);
+    if (paper != m_paper)
+        turnToLatestRound();
     m_paper = paper;
     m_header->showPaper(paper);
     emit paperChanged();
@@ -178,6 +193,10 @@ void ProjectView::setSuggestionsEnabled(bool enabled)
     m_suggestions = enabled;
     if (m_appraise)
         m_appraise->setSuggestionsEnabled(enabled);
+    if (m_revision)
+        m_revision->setSuggestionsEnabled(enabled);
+    if (m_triage)
+        m_triage->setSuggestionsEnabled(enabled);
 }
 
 void ProjectView::showQuestion(const AnswerId &answer)
@@ -220,6 +239,9 @@ void ProjectView::showUndone(const QList<Change> &changes)
     const bool elsewhere = change.paper != m_paper;
     if (elsewhere)
         setPaper(change.paper);
+    turnToLatestRound();
+    if (showUndoneNote(change.record))
+        return;
     if (const auto *check = std::get_if<SavedCheck>(&change.record)) {
         numbers().showCheck(check->tool, check->id);
         return showScreen(Screen::Numbers);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/common/Theme.h"
 #include "ui/shell/Header.h"
 
 class QStackedWidget;
@@ -13,7 +14,9 @@ class Intake;
 class LibraryScreen;
 class NumbersScreen;
 class ReportsScreen;
+class RevisionScreen;
 class SummaryScreen;
+class TriageScreen;
 
 /// The screens of one open project, and the ways between them. A screen is built when first shown.
 class ProjectView : public QWidget
@@ -32,6 +35,8 @@ public:
     void resume();
     void openPaper(const PaperId &paper);
     void openSample();
+    void showTriage();
+    void askForRevision();
     void addWithoutFile();
     void saveReport();
     void setSuggestionsEnabled(bool enabled);
@@ -54,6 +59,16 @@ private:
     void leaveRemovedPaper();
     void showFailure(const QString &message);
 
+    RevisionScreen &revision();
+    /// False, with a message, if the paper has not been revised.
+    bool turnToRevision();
+    void turnToLatestRound();
+    void turnToRoundOf(const DocumentHash &document);
+    void followRound();
+    void showRoundNotice(Tone tone, const QString &text);
+    /// False unless it is a comment or a follow-up.
+    bool showUndoneNote(const Record &record);
+
     Workspace &m_workspace;
     Dialogs &m_dialogs;
     PaperId m_paper;
@@ -64,6 +79,9 @@ private:
     Header *m_header;
     Banner *m_saveBanner;
     Banner *m_banner;
+    Banner *m_roundBanner;
+    RevisionScreen *m_revision = nullptr;
+    TriageScreen *m_triage = nullptr;
     QStackedWidget *m_screens;
     LibraryScreen *m_library;
     ReportsScreen *m_reports = nullptr;

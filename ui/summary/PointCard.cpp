@@ -1,5 +1,6 @@
 #include "ui/summary/PointCard.h"
 
+#include "core/appraisal/Comments.h"
 #include "core/appraisal/Wording.h"
 #include "core/base/Literals.h"
 #include "core/base/Tr.h"
@@ -11,12 +12,6 @@
 
 namespace caveat {
 namespace {
-
-QString quoteText(const Quote &quote, const Paper &paper)
-{
-    const QString place = placeOf(quote, paper);
-    return place.isEmpty() ? Tr::tr("“%1”").arg(quote.text) : Tr::tr("“%1” (%2)").arg(quote.text, place);
-}
 
 bool hasOwnSeverity(const Point &point, const Paper &paper)
 {
@@ -100,7 +95,7 @@ private:
 
     void addQuote(const Quote &quote)
     {
-        Label *label = wrappingLabel(quoteText(quote, m_context.findings->paper));
+        Label *label = wrappingLabel(quotedWithPlace(quote, m_context.findings->paper));
         QFont italic = label->font();
         italic.setItalic(true);
         label->setFont(italic);
@@ -149,7 +144,7 @@ ColumnPiece pointPiece(const Point &point, PointKind kind, const CardContext &co
                     point.remark ? point.remark->id.toString() : QString::number(hasOwnSeverity(point, paper))};
     key << details.notes << details.severityChanges << details.working;
     for (const Quote &quote : point.quotes())
-        key << quote.document.text << quote.before << quoteText(quote, paper);
+        key << quote.document.text << quote.before << quotedWithPlace(quote, paper);
     for (const Ground &ground : point.grounds)
         key << keyOf(ground.answer) << describe(ground);
     return {key, [=] { return new PointCard(point, kind, context); }};

@@ -2,6 +2,7 @@
 
 #include "core/appraisal/Wording.h"
 #include "core/base/Literals.h"
+#include "core/workspace/Workspace.h"
 #include "ui/charts/ChartExport.h"
 #include "ui/charts/ChartFigures.h"
 #include "ui/common/Banner.h"
@@ -33,24 +34,26 @@ SummarySaver::~SummarySaver()
     m_writing.waitForFinished();
 }
 
-void SummarySaver::saveReport(const Findings &findings, const QString &projectPath, const ReportRequest &request)
+void SummarySaver::saveReport(const Findings &findings, Workspace &workspace, const ReportRequest &request)
 {
     const QString name =
         tr("%1 - %2").arg(describe(request.kind).name, asFileName(displayTitle(findings.paper.citation)));
-    const QString path = m_dialogs.saveFile(m_banner->window(), tr("Save the report"), name, reportFileFilter());
+    const QString path =
+        m_dialogs.saveFile(m_banner->window(), tr("Save the report"), name,
+                           request.kind == ReportKind::Annotated ? tr("PDF document (*.pdf)") : reportFileFilter());
     if (path.isEmpty())
         return;
-    const Expected<ReportMaker> maker =
-        checkReportPath(path, projectPath).and_then([&] { return prepareReport(request, findings, ChartFigures()); });
+    const Expected<ReportFileMaker> maker = checkReportPath(path, workspace.path()).and_then([&] {
+        return prepareReportFile(request, findings, workspace, ChartFigures());
+    });
     if (!maker) {
         tellOutcome(failure(maker.error()));
         return;
     }
     m_banner->state(Tone::Accent, tr("Writing the report…"));
     m_writing.waitForFinished();
-    m_writing.setFuture(QtConcurrent::run([make = *maker, file = ReportFile{path, request.pageSize}] {
-        return writeReport(make(), file).map([&file] { return file.path; });
-    }));
+    m_writing.setFuture(
+        QtConcurrent::run([make = *maker, path] { return writeReportFile(make, path).map([&path] { return path; }); }));
 }
 
 void SummarySaver::saveSectionChart(const SectionChart &chart, ChartKind kind)

@@ -19,7 +19,7 @@ public:
     ~SummarySaver() override;
 
     /// Returns before the file is written.
-    void saveReport(const Findings &findings, const QString &projectPath, const ReportRequest &request = {});
+    void saveReport(const Findings &findings, Workspace &workspace, const ReportRequest &request = {});
     void saveSectionChart(const SectionChart &chart, ChartKind kind);
 
 private:

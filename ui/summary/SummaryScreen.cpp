@@ -220,7 +220,7 @@ void SummaryScreen::saveReport()
         return;
     commitTyping();
     refreshChoosers();
-    m_saver->saveReport(chosenFindings(), m_workspace.path());
+    m_saver->saveReport(chosenFindings(), m_workspace);
 }
 
 void SummaryScreen::showEvent(QShowEvent * /*event*/)

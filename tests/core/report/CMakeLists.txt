@@ -1,2 +1,3 @@
 caveat_tests(caveat_tests TestSectionChart.cpp TestReportWriters.cpp TestAppraisalReport.cpp)
 caveat_tests(caveat_tests TestRefereeDraft.cpp TestEditableFormats.cpp TestReportKinds.cpp)
+caveat_tests(caveat_tests TestAnnotatedManuscript.cpp TestRounds.cpp)

@@ -1,0 +1,1 @@
+caveat_tests(caveat_tests TestComments.cpp TestRevisionScreen.cpp TestTriageScreen.cpp)

@@ -1,0 +1,1 @@
+caveat_sources(caveat_ui RevisionScreen.cpp Assessment.cpp ChangeCards.cpp RoundChooser.cpp)
