@@ -230,7 +230,8 @@ QList<QList<Candidate>> findCandidates(const QList<Document> &documents, const C
     QList<QList<Candidate>> found = search.takeFound();
     for (QList<Candidate> &candidates : found) {
         addNeighboursSupport(candidates);
-        std::ranges::stable_sort(candidates, std::greater(), &Candidate::score);
+        std::ranges::sort(candidates, {},
+                          [](const Candidate &c) { return std::tuple(-c.score, c.document, c.sentence); });
     }
     return found;
 }

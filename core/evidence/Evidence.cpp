@@ -73,10 +73,12 @@ TopicEvidence evidenceFrom(QList<Candidate> candidates, const QList<Document> &d
 
     // Passages that bear out the status lead. One that firmly says otherwise takes the last place.
     const bool denied = evidence.status == TopicStatus::Denied;
-    const auto contrary = std::ranges::stable_partition(
-        candidates, [&](const Candidate &candidate) { return candidate.denies == denied; });
-    const bool isContested = !contrary.empty() && contrary.front().score >= enoughToDeny;
-    const qsizetype agreeing = std::min(candidates.size() - qsizetype(contrary.size()), mostConsidered);
+    const auto disagrees = [&](const Candidate &candidate) { return candidate.denies != denied; };
+    const auto firstContrary = std::ranges::find_if(candidates, disagrees);
+    const Candidate contrary = firstContrary == candidates.end() ? Candidate() : *firstContrary;
+    const bool isContested = contrary.score >= enoughToDeny;
+    candidates.removeIf(disagrees);
+    const qsizetype agreeing = std::min(candidates.size(), mostConsidered);
     const qsizetype room = mostPassages - (isContested ? 1 : 0);
 
     for (qsizetype i = 0; i < agreeing && candidates[i].score >= enoughToShow && evidence.passages.size() < room; ++i) {
@@ -85,7 +87,7 @@ TopicEvidence evidenceFrom(QList<Candidate> candidates, const QList<Document> &d
             evidence.passages << passage;
     }
     if (isContested)
-        evidence.passages << passageOf(contrary.front(), documents[contrary.front().document]);
+        evidence.passages << passageOf(contrary, documents[contrary.document]);
     return evidence;
 }
 
