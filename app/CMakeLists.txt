@@ -27,3 +27,5 @@ caveat_sources(caveat
 )
 caveat_sources(caveat NumbersPredictionsCommand.cpp)
 caveat_sources(caveat ReportCommand.cpp)
+caveat_sources(caveat NumbersPredictionsCommand.cpp NumbersAgreementCommand.cpp TableArguments.cpp)
+caveat_sources(caveat ShareCommand.cpp MergeCommand.cpp)

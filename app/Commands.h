@@ -15,6 +15,8 @@ Expected<> runList(const QStringList &words);
 Expected<> runAnswer(const QStringList &words);
 Expected<> runSummary(const QStringList &words);
 Expected<> runReport(const QStringList &words);
+Expected<> runShare(const QStringList &words);
+Expected<> runMerge(const QStringList &words);
 Expected<> runNumbers(const QStringList &words);
 Expected<> runScreen(const QStringList &words);
 

@@ -24,6 +24,7 @@ QList<Calculator> calculators()
         {"table"_L1, runNumbersTable, Tr::tr("Every measure of a 2×2 table, with intervals")},
         {"size"_L1, runNumbersSize, Tr::tr("Whether the sample was large enough")},
         {"predictions"_L1, runNumbersPredictions, Tr::tr("Performance from a file of outcomes and predicted risks")},
+        {"agreement"_L1, runNumbersAgreement, Tr::tr("Agreement between raters: kappa, AC1 and alpha")},
     };
 }
 

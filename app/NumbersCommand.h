@@ -9,6 +9,7 @@ namespace caveat {
 // The sub-commands of `caveat numbers`. Each takes the words after its own name.
 Expected<> runNumbersFit(const QStringList &words);
 Expected<> runNumbersSize(const QStringList &words);
+Expected<> runNumbersAgreement(const QStringList &words);
 Expected<> runNumbersTable(const QStringList &words);
 Expected<> runNumbersPredictions(const QStringList &words);
 

@@ -1,4 +1,4 @@
-#include "app/NumbersCommand.h"
+#include "app/TableArguments.h"
 #include "core/base/Literals.h"
 #include "core/base/Tr.h"
 #include "core/exchange/PredictionFile.h"
@@ -8,13 +8,14 @@
 namespace caveat {
 namespace {
 
-class PredictionsArguments : public CalculatorArguments
+class PredictionsArguments : public TableArguments
 {
 public:
     PredictionsArguments()
-        : CalculatorArguments(
+        : TableArguments(
               u"numbers predictions FILE.csv"_s,
-              Tr::tr("Discrimination, calibration and net benefit from each patient's outcome and predicted risk."))
+              Tr::tr("Discrimination, calibration and net benefit from each patient's outcome and predicted risk."),
+              u"--help"_s)
     {
         const QString column = u"COLUMN"_s;
         addOptions({
@@ -32,8 +33,6 @@ public:
             {u"b"_s, Tr::tr("The second measurement (default: b)."), column, u"b"_s},
             {u"decimal-mark"_s, Tr::tr("For measurements such as 1,234: point or comma."), u"MARK"_s},
             {u"leave-out-incomplete"_s, Tr::tr("Leave out rows with a missing value, and count them.")},
-            {u"header-row"_s, Tr::tr("The row that holds the columns' names."), u"N"_s},
-            {u"encoding"_s, Tr::tr("The file's encoding, such as windows-1252 (default: UTF-8)."), u"NAME"_s},
         });
     }
 
@@ -82,32 +81,7 @@ public:
         }
         return risks;
     }
-
-    /// Leaves out the sentence and working, so that the JSON is the same in every locale.
-    void printResult(const Explanation &explanation, const QJsonObject &json) const
-    {
-        if (isSet(u"json"_s))
-            printJson(json);
-        else
-            print(explanation, {});
-    }
 };
-
-tl::unexpected<Error> failureNamingOption(const ReadError &error)
-{
-    static const std::map<Remedy, QString> options{
-        {Remedy::Encoding, u"--encoding NAME"_s},
-        {Remedy::HeaderRow, u"--header-row N"_s},
-        {Remedy::Columns, u"--help"_s},
-        {Remedy::Event, u"--event VALUE"_s},
-        {Remedy::LeaveOutIncomplete, u"--leave-out-incomplete"_s},
-        {Remedy::Scale, u"--scale proportion|percent"_s},
-        {Remedy::DecimalMark, u"--decimal-mark point|comma"_s},
-    };
-    if (error.remedy == Remedy::None)
-        return failure(error.message);
-    return failure(Tr::tr("%1 (See %2.)").arg(error.message, options.at(error.remedy)));
-}
 
 Read<PredictionColumnSet> chosenColumns(const PredictionsArguments &arguments, const TableReader &table)
 {
@@ -153,7 +127,7 @@ Expected<> reportPredictions(const PredictionsArguments &arguments, const TableR
             return readPredictions(table, columns, choices);
         });
     if (!predictions)
-        return failureNamingOption(predictions.error());
+        return failure(arguments.namingOption(predictions.error()));
     const Evaluation evaluation = evaluate(*predictions, {*thresholds, *cuts});
     arguments.printResult(explain(evaluation), evaluationJson(evaluation));
     return {};
@@ -167,7 +141,7 @@ Expected<> reportAgreement(const PredictionsArguments &arguments, const TableRea
         });
     });
     if (!measurements)
-        return failureNamingOption(measurements.error());
+        return failure(arguments.namingOption(measurements.error()));
     const BlandAltman result = blandAltman(*measurements);
     arguments.printResult(explain(result), blandAltmanJson(result));
     return {};
@@ -185,15 +159,12 @@ Expected<> runNumbersPredictions(const QStringList &words)
     if (!scale || !mark)
         return failure(scale ? mark.error() : scale.error());
 
-    TableOptions options{arguments.value(u"encoding"_s), arguments.value(u"header-row"_s).toLongLong(), {}};
-    if (arguments.isSet(u"header-row"_s) && options.headerRow < 1)
-        return failure(Tr::tr("--header-row takes a row's number, from 1."));
+    QStringList likelyColumns;
     for (const QString &option : (arguments.wantsAgreement() ? u"a b"_s : u"outcome baseline new model"_s).split(u' '))
-        options.likelyColumns << arguments.value(option);
-    options.likelyColumns.removeAll(QString());
-    const Read<TableReader> table = TableReader::open(arguments.positionalArguments().first(), options);
+        likelyColumns << arguments.value(option);
+    const Expected<TableReader> table = arguments.openTable(likelyColumns);
     if (!table)
-        return failureNamingOption(table.error());
+        return failure(table.error());
 
     const ValueChoices choices{arguments.value(u"event"_s), *scale, *mark, arguments.isSet(u"leave-out-incomplete"_s)};
     return arguments.wantsAgreement() ? reportAgreement(arguments, *table, choices)

@@ -31,6 +31,8 @@ const std::initializer_list<Command> commands{
     {"summary", runSummary, QT_TRANSLATE_NOOP("caveat::Tr", "Show the flags and queries of an appraisal")},
     {"report", runReport, QT_TRANSLATE_NOOP("caveat::Tr", "Write a report on a paper"), Needs::Painting},
     {"screen", runScreen, QT_TRANSLATE_NOOP("caveat::Tr", "Find what each of many papers reports")},
+    {"share", runShare, QT_TRANSLATE_NOOP("caveat::Tr", "Write a project for a colleague")},
+    {"merge", runMerge, QT_TRANSLATE_NOOP("caveat::Tr", "Take in the work in colleagues' files")},
     {"numbers", runNumbers, QT_TRANSLATE_NOOP("caveat::Tr", "Check the numbers that a paper reports")},
     // clang-format on
 };

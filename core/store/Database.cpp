@@ -46,13 +46,14 @@ Database::Connection::~Connection()
     QSqlDatabase::removeDatabase(name);
 }
 
-Database::Database(const QString &path) : m_path(path), m_connection{QUuid::createUuid().toString()}
+Database::Database(const QString &path, QString name)
+    : m_path(path), m_name(std::move(name)), m_connection{QUuid::createUuid().toString()}
 {
     QSqlDatabase database = QSqlDatabase::addDatabase(u"QSQLITE"_s, m_connection.name);
     // An absolute path cannot be taken for ":memory:" or a URI.
     database.setDatabaseName(QFileInfo(path).absoluteFilePath());
     if (!database.open())
-        throw explain(QSqlError({}, {}, QSqlError::ConnectionError, QString::number(CannotOpen)), name());
+        throw explain(QSqlError({}, {}, QSqlError::ConnectionError, QString::number(CannotOpen)), this->name());
 
     // None of these writes to the file. The first three are SQLite's advice for files from other people.
     for (const auto setting : {"trusted_schema = OFF"_L1, "cell_size_check = ON"_L1, "mmap_size = 0"_L1,
@@ -64,7 +65,7 @@ Database::~Database() = default;
 
 QString Database::name() const
 {
-    return QDir::toNativeSeparators(m_path);
+    return m_name.isEmpty() ? QDir::toNativeSeparators(m_path) : m_name;
 }
 
 void Database::execute(const QString &sql, const Values &parameters)
@@ -103,21 +104,26 @@ QVariant Database::value(const QString &sql, const Values &parameters)
 
 void Database::write(const std::function<void()> &work)
 {
-    transact(u"BEGIN IMMEDIATE"_s, work);
+    transact(u"BEGIN IMMEDIATE"_s, work, u"COMMIT"_s);
+}
+
+void Database::rehearse(const std::function<void()> &work)
+{
+    transact(u"BEGIN IMMEDIATE"_s, work, u"ROLLBACK"_s);
 }
 
 void Database::read(const std::function<void()> &work)
 {
-    transact(u"BEGIN"_s, work);
+    transact(u"BEGIN"_s, work, u"COMMIT"_s);
 }
 
-void Database::transact(const QString &begin, const std::function<void()> &work)
+void Database::transact(const QString &begin, const std::function<void()> &work, const QString &end)
 {
     execute(begin);
     // Its result is of no use: after a full disk, for one, SQLite has rolled back by itself.
     auto rollBack = qScopeGuard([this] { QSqlQuery(QSqlDatabase::database(m_connection.name)).exec(u"ROLLBACK"_s); });
     work();
-    execute(u"COMMIT"_s);
+    execute(end);
     rollBack.dismiss();
 }
 

@@ -19,7 +19,8 @@ class Database
 public:
     using Values = QVariantList;
 
-    explicit Database(const QString &path);
+    /// `name` stands for the path in messages, if it is given.
+    explicit Database(const QString &path, QString name = {});
     ~Database();
     Q_DISABLE_COPY_MOVE(Database)
 
@@ -34,12 +35,14 @@ public:
 
     /// All of `work` or none of it. The write lock is taken first, since a reader that turns writer cannot wait for it.
     void write(const std::function<void()> &work);
+    /// The same, but undone at the end.
+    void rehearse(const std::function<void()> &work);
     /// `work` sees one state of the file.
     void read(const std::function<void()> &work);
 
 private:
     QSqlQuery &run(const QString &sql, const Values &parameters);
-    void transact(const QString &begin, const std::function<void()> &work);
+    void transact(const QString &begin, const std::function<void()> &work, const QString &end);
     [[noreturn]] void fail(const QSqlQuery &query) const;
 
     /// Declared before the statements, so that it is removed after them.
@@ -50,8 +53,25 @@ private:
     };
 
     QString m_path;
+    QString m_name;
     Connection m_connection;
     std::map<QString, std::unique_ptr<QSqlQuery>> m_statements;
 };
+
+/// The result of `work`, or the Error that it throws.
+template <typename Work>
+Expected<std::invoke_result_t<Work>> caught(const Work &work)
+{
+    try {
+        if constexpr (std::is_void_v<std::invoke_result_t<Work>>) {
+            work();
+            return {};
+        } else {
+            return work();
+        }
+    } catch (const Error &error) {
+        return failure(error);
+    }
+}
 
 } // namespace caveat

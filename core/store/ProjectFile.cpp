@@ -3,6 +3,7 @@
 #include "core/base/Literals.h"
 #include "core/base/Tr.h"
 #include "core/checklist/ChecklistReader.h"
+#include "core/store/Rows.h"
 #include "core/store/Schema.h"
 
 #include <QDateTime>
@@ -12,75 +13,6 @@ namespace caveat {
 namespace {
 
 using Values = Database::Values;
-
-template <typename Work>
-Expected<std::invoke_result_t<Work>> caught(const Work &work)
-{
-    try {
-        if constexpr (std::is_void_v<std::invoke_result_t<Work>>) {
-            work();
-            return {};
-        } else {
-            return work();
-        }
-    } catch (const Error &error) {
-        return failure(error);
-    }
-}
-
-/// Qt binds a null string as NULL.
-QString notNull(const QString &text)
-{
-    return text.isNull() ? u""_s : text;
-}
-
-RevisionId revisionIdIn(const QVariant &column)
-{
-    return {QUuid::fromRfc4122(column.toByteArray())};
-}
-
-Record recordIn(const Database &database, const QString &kind, const QVariant &json)
-{
-    std::optional<Record> record = decodeRecord(kind, json.toByteArray());
-    if (!record)
-        throw Error{Tr::tr("%1 is damaged: one of its records cannot be read.").arg(database.name())};
-    return std::move(*record);
-}
-
-/// Papers with the current value of their records of those kinds.
-QList<StoredPaper> readPapers(Database &database, const QStringList &kinds, std::optional<PaperId> only = {})
-{
-    // Heads come in the order of their ids, so every copy of a project shows the same side of a conflict.
-    const QString sql = uR"(
-        SELECT paper.id, revision.id, kind, subject, value FROM paper CROSS JOIN revision ON revision.paper = paper.number
-        WHERE kind IN ('%1') %2 AND NOT EXISTS (SELECT 1 FROM revision_parent WHERE parent = revision.id)
-        ORDER BY paper.number, revision.id)"_s.arg(kinds.join("', '"_L1), only ? "AND paper.id = ?"_L1 : ""_L1);
-
-    QList<StoredPaper> papers;
-    database.forEachRow(sql, only ? Values{only->toString()} : Values(), [&](const Values &row) {
-        const PaperId id = PaperId::fromString(row[0].toString());
-        if (papers.isEmpty() || papers.constLast().paper.id != id)
-            papers.append({Paper{id}});
-        Paper &paper = papers.last().paper;
-        const Subject subject{row[2].toString(), row[3].toString()};
-        papers.last().heads[subject] << revisionIdIn(row[1]);
-        // Against an erasure made elsewhere at the same time, the version that keeps the work wins.
-        if (row[4].isNull())
-            return;
-
-        const Record record = recordIn(database, subject.kind, row[4]);
-        const auto *answer = std::get_if<Answer>(&record);
-        const Answer *rival = answer ? paper.answers.find(answer->id) : nullptr;
-        if (!rival) {
-            applyChange(paper, {id, record});
-        } else if (*rival != *answer) {
-            QList<Answer> &versions = paper.conflicts.try_emplace(answer->id, QList{*rival}).first->second;
-            if (!versions.contains(*answer))
-                versions << *answer;
-        }
-    });
-    return papers;
-}
 
 void readChecklists(Database &database, Listing &listing)
 {
@@ -102,24 +34,28 @@ void insertRevision(Database &database, const Revision &revision, const QString 
 {
     const QString paper = revision.change.paper.toString();
     const QByteArray id = revision.id.value.toRfc4122();
-    const Subject subject = subjectOf(revision.change.record);
-    const QVariant value = revision.change.erased ? QVariant() : QString::fromUtf8(encodeRecord(revision.change.record));
+    const Subject subject = subjectOf(revision);
+    const QVariant value =
+        revision.change.erased ? QVariant() : QString::fromUtf8(encodeRecord(revision.change.record));
     // A commit can be reported as failed and yet have reached the disk, so writing twice must do no harm.
     database.execute(u"INSERT INTO paper (id) VALUES (?) ON CONFLICT DO NOTHING"_s, {paper});
     database.execute(uR"(INSERT INTO revision (id, paper, kind, subject, value, author, made_at)
                          SELECT ?, number, ?, ?, ?, ?, ? FROM paper WHERE id = ? ON CONFLICT DO NOTHING)"_s,
                      {id, subject.kind, notNull(subject.key), value, revision.author.toString(), now, paper});
     for (const RevisionId &parent : revision.parents)
-        database.execute(u"INSERT INTO revision_parent VALUES (?, ?) ON CONFLICT DO NOTHING"_s, {parent.value.toRfc4122(), id});
+        database.execute(u"INSERT INTO revision_parent VALUES (?, ?) ON CONFLICT DO NOTHING"_s,
+                         {parent.value.toRfc4122(), id});
 }
 
 void insertBatch(Database &database, const Batch &batch, const QString &now)
 {
     for (const Reviewer &reviewer : batch.reviewers)
-        database.execute(u"INSERT INTO reviewer VALUES (?, ?) ON CONFLICT DO UPDATE SET name = excluded.name"_s,
+        database.execute(uR"(INSERT INTO reviewer (id, name) VALUES (?, ?) ON CONFLICT DO UPDATE
+                             SET name = excluded.name, renames = renames + 1 WHERE name <> excluded.name)"_s,
                          {reviewer.id.toString(), notNull(reviewer.name)});
     for (const ChecklistPtr &checklist : batch.checklists)
-        database.execute(u"INSERT INTO checklist VALUES (?, ?) ON CONFLICT DO NOTHING"_s, {checklist->hash.text, checklist->json});
+        database.execute(u"INSERT INTO checklist VALUES (?, ?) ON CONFLICT DO NOTHING"_s,
+                         {checklist->hash.text, checklist->json});
     for (const SourceFile &file : batch.documents)
         database.execute(u"INSERT INTO document VALUES (?, ?) ON CONFLICT DO NOTHING"_s, {file.hash.text, file.bytes});
     for (const Revision &revision : batch.revisions)
@@ -169,7 +105,8 @@ Expected<Listing> ProjectFile::listing(const ReviewerId &bookmarksOf)
             listing.reviewers.append({ReviewerId::fromString(row[0].toString()), row[1].toString()});
         });
         readChecklists(database, listing);
-        listing.reviewQuestion = database.value(u"SELECT value FROM project WHERE key = 'review-question'"_s).toString();
+        listing.reviewQuestion =
+            database.value(u"SELECT value FROM project WHERE key = 'review-question'"_s).toString();
         database.forEachRow(u"SELECT paper, checklist, item, result FROM bookmark WHERE reviewer = ? ORDER BY number"_s,
                             {bookmarksOf.toString()}, [&](const Values &row) {
                                 listing.bookmarks.append({PaperId::fromString(row[0].toString()),
@@ -187,7 +124,7 @@ Expected<Listing> ProjectFile::listing(const ReviewerId &bookmarksOf)
 
 Expected<StoredPaper> ProjectFile::paper(const PaperId &id)
 {
-    return caught([&] { return readPapers(*m_database, allKinds(), id).value(0, {Paper{id}}); });
+    return caught([&] { return readPapers(*m_database, storedKinds(), id).value(0, {Paper{id}}); });
 }
 
 Expected<QByteArray> ProjectFile::document(const DocumentHash &hash)
@@ -210,12 +147,14 @@ Expected<QList<Revision>> ProjectFile::history(const PaperId &paper, const Recor
                 WHERE paper.id = ? AND kind = ? AND subject = ? ORDER BY revision.number)"_s,
             {paper.toString(), subject.kind, notNull(subject.key)}, [&](const Values &row) {
                 const bool erased = row[2].isNull();
-                revisions.append({.id = revisionIdIn(row[0]),
-                                  .author = ReviewerId::fromString(row[1].toString()),
-                                  .change = {paper, erased ? like : recordIn(*m_database, subject.kind, row[2]), erased}});
+                revisions.append(
+                    {.id = revisionIdIn(row[0]),
+                     .author = ReviewerId::fromString(row[1].toString()),
+                     .change = {paper, erased ? like : recordIn(*m_database, subject.kind, row[2]), erased}});
             });
         for (Revision &revision : revisions) {
-            m_database->forEachRow(u"SELECT parent FROM revision_parent WHERE revision = ?"_s, {revision.id.value.toRfc4122()},
+            m_database->forEachRow(u"SELECT parent FROM revision_parent WHERE revision = ?"_s,
+                                   {revision.id.value.toRfc4122()},
                                    [&](const Values &row) { revision.parents << revisionIdIn(row[0]); });
         }
         return revisions;
@@ -235,9 +174,10 @@ Expected<> ProjectFile::write(const QList<Batch> &batches)
 Expected<> ProjectFile::write(const ReviewerId &reviewer, const Bookmark &bookmark)
 {
     return caught([&] {
-        m_database->execute(u"REPLACE INTO bookmark (reviewer, paper, checklist, item, result) VALUES (?, ?, ?, ?, ?)"_s,
-                            {reviewer.toString(), bookmark.paper.toString(), bookmark.checklist.text, bookmark.item.text,
-                             bookmark.result.toString()});
+        m_database->execute(
+            u"REPLACE INTO bookmark (reviewer, paper, checklist, item, result) VALUES (?, ?, ?, ?, ?)"_s,
+            {reviewer.toString(), bookmark.paper.toString(), bookmark.checklist.text, bookmark.item.text,
+             bookmark.result.toString()});
     });
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/appraisal/Summary.h"
 #include "core/store/RecordCodec.h"
+#include "core/store/Teamwork.h"
 
 namespace caveat {
 
@@ -14,6 +15,7 @@ struct Revision
     QList<RevisionId> parents;
     ReviewerId author;
     Change change;
+    bool ofPrivateNote = false; ///< which is stored apart from the rest of its answer
 };
 
 /// Where a reviewer stopped in a paper. No item means its overview.
@@ -42,6 +44,9 @@ struct StoredPaper
     Paper paper;
     /// The revisions that nothing has replaced. More than one for a subject is a conflict.
     QHash<Subject, QList<RevisionId>> heads;
+
+    /// The revisions that store a change, which become the heads. `paper` is as it was before, and is left so.
+    QList<Revision> revise(const Change &change, const ReviewerId &author);
 };
 
 /// What is read on opening. Each paper has its citation, shelf, attachments and tags only, so that a large
@@ -79,6 +84,11 @@ public:
     Expected<> write(const ReviewerId &reviewer, const Bookmark &bookmark);
     /// A copy of the file that also holds the batches which could not be written to it.
     Expected<> saveCopy(const QString &path, const QList<Batch> &unsaved);
+
+    /// Writes a new project that holds the current state of some papers.
+    Expected<> share(const QString &path, const ShareOptions &options);
+    /// Takes in all of the files, or none. They are never written to.
+    Expected<MergeReport> merge(const QStringList &paths, const ReviewerId &user, const MergeOptions &options);
 
 private:
     explicit ProjectFile(std::unique_ptr<Database> database);

@@ -58,10 +58,22 @@ const QList<Migration> &migrations()
 {
     static const QList<Migration> steps{{
         u"CREATE TABLE project (key TEXT PRIMARY KEY, value TEXT NOT NULL)"_s,
-        u"CREATE TABLE reviewer (id TEXT PRIMARY KEY, name TEXT NOT NULL)"_s,
+        u"CREATE TABLE reviewer (id TEXT PRIMARY KEY, name TEXT NOT NULL, renames INTEGER NOT NULL DEFAULT 0)"_s,
         u"CREATE TABLE checklist (hash TEXT PRIMARY KEY, json BLOB NOT NULL)"_s,
         u"CREATE TABLE document (hash TEXT PRIMARY KEY, bytes BLOB NOT NULL)"_s,
-        u"CREATE TABLE paper (number INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE)"_s,
+        uR"(CREATE TABLE paper (
+            number INTEGER PRIMARY KEY,
+            id TEXT NOT NULL UNIQUE,
+            merged INTEGER NOT NULL DEFAULT 0))"_s,
+        uR"(CREATE TABLE paper_key (
+            paper INTEGER NOT NULL REFERENCES paper ON DELETE CASCADE,
+            key TEXT NOT NULL,
+            PRIMARY KEY (paper, key)) WITHOUT ROWID)"_s,
+        uR"(CREATE TABLE result_alias (
+            paper INTEGER NOT NULL REFERENCES paper ON DELETE CASCADE,
+            gone TEXT NOT NULL,
+            kept TEXT NOT NULL,
+            PRIMARY KEY (paper, gone, kept)) WITHOUT ROWID)"_s,
         uR"(CREATE TABLE revision (
             number INTEGER PRIMARY KEY AUTOINCREMENT,
             id BLOB NOT NULL UNIQUE,
@@ -80,7 +92,7 @@ const QList<Migration> &migrations()
         uR"(CREATE TABLE bookmark (
             number INTEGER PRIMARY KEY,
             reviewer TEXT NOT NULL,
-            paper TEXT NOT NULL REFERENCES paper (id) ON DELETE CASCADE,
+            paper TEXT NOT NULL REFERENCES paper (id) ON DELETE CASCADE ON UPDATE CASCADE,
             checklist TEXT,
             item TEXT,
             result TEXT,
@@ -103,19 +115,23 @@ void prepareProject(Database &database, const QList<Migration> &steps)
     migrate(database, steps);
 }
 
-void copyProject(Database &database, const QString &path, const std::function<void(Database &)> &amend)
+bool isSameFile(const QString &first, const QString &second)
+{
+    std::error_code missing;
+    return std::filesystem::equivalent(QFileInfo(first).filesystemFilePath(), QFileInfo(second).filesystemFilePath(),
+                                       missing);
+}
+
+void writeBeside(const Database &database, const QString &path, const std::function<void(const QString &)> &write)
 {
     const QString name = QDir::toNativeSeparators(path);
-    if (QFile::exists(path) && QFileInfo(path) == QFileInfo(database.path()))
+    if (isSameFile(path, database.path()))
         throw Error{Tr::tr("%1 is the open project. Choose another name for the copy.").arg(name)};
 
     const QFileInfo partial(path + u'.' + QUuid::createUuid().toString(QUuid::Id128) + ".part"_L1);
     const auto cleanUp = qScopeGuard([&] { QFile::remove(partial.filePath()); });
     try {
-        database.execute(u"VACUUM INTO ?"_s, {partial.absoluteFilePath()});
-        Database copy(partial.filePath());
-        if (amend)
-            amend(copy);
+        write(partial.absoluteFilePath());
     } catch (const Error &error) {
         throw Error{Tr::tr("The copy %1 could not be made. %2").arg(name, error.message)};
     }
@@ -123,6 +139,16 @@ void copyProject(Database &database, const QString &path, const std::function<vo
     std::filesystem::rename(partial.filesystemFilePath(), QFileInfo(path).filesystemFilePath(), fault);
     if (fault)
         throw Error{Tr::tr("%1 cannot be written: %2.").arg(name, QString::fromStdString(fault.message()))};
+}
+
+void copyProject(Database &database, const QString &path, const std::function<void(Database &)> &amend)
+{
+    writeBeside(database, path, [&](const QString &partial) {
+        database.execute(u"VACUUM INTO ?"_s, {partial});
+        Database copy(partial);
+        if (amend)
+            amend(copy);
+    });
 }
 
 } // namespace caveat

@@ -76,13 +76,20 @@ Workspace::Workspace(QString path, Reviewer user, std::unique_ptr<ProjectFile> f
         m_stale = true;
         reloadIfStale();
     });
+    connect(m_writer.get(), &Writer::merged, this, [this] {
+        m_undoStack.clear();
+        m_stale = true;
+        reloadIfStale();
+    });
 }
 
 Workspace::~Workspace() = default;
 
 void Workspace::adopt(const Listing &listing)
 {
-    m_order.clear();
+    // A merge can give a paper another id. References to the old one stay valid, and it is in no library.
+    for (const PaperId &id : std::exchange(m_order, {}))
+        m_papers[id].paper.shelf = Shelf::Removed;
     for (const StoredPaper &stored : listing.papers) {
         m_order << stored.paper.id;
         const bool inUse = std::exchange(m_papers[stored.paper.id], {stored}).whole;
@@ -337,8 +344,7 @@ QList<Change> Workspace::commit(const Edit &step, const Reviewer &author)
         } else if (!entry.whole) {
             paper(change.paper);
         }
-        const RevisionId id = RevisionId::create();
-        batch.revisions.append({id, std::exchange(entry.heads[subjectOf(change.record)], {id}), author.id, change});
+        batch.revisions << entry.revise(change, author.id);
         Change reverse = applyChange(entry.paper, change);
         if (!made.contains(change.paper))
             undo.prepend(std::move(reverse));
@@ -368,6 +374,16 @@ Expected<> Workspace::flush()
 QFuture<Expected<>> Workspace::saveCopy(const QString &copyPath)
 {
     return m_writer->saveCopy(copyPath);
+}
+
+QFuture<Expected<>> Workspace::share(const QString &copyPath, const ShareOptions &options)
+{
+    return m_writer->share(copyPath, options);
+}
+
+QFuture<Expected<MergeReport>> Workspace::merge(const QStringList &paths, const MergeOptions &options)
+{
+    return m_writer->merge(paths, m_user.id, options);
 }
 
 } // namespace caveat

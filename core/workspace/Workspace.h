@@ -87,12 +87,20 @@ public:
     /// The copy includes changes that could not be saved.
     QFuture<Expected<>> saveCopy(const QString &copyPath);
 
+    /// Writes a project for a colleague.
+    QFuture<Expected<>> share(const QString &copyPath, const ShareOptions &options);
+    /// Takes in colleagues' files. It cannot be undone, so the undo history is cleared; `reloaded` follows.
+    QFuture<Expected<MergeReport>> merge(const QStringList &paths, const MergeOptions &options);
+    /// Whether the user has chosen, since opening the project, to see others' answers on a paper. See `mayLook`.
+    bool hasChosenToLook(const PaperId &id) const { return m_lookedAt.contains(id); }
+    void chooseToLook(const PaperId &id) { m_lookedAt.insert(id); }
+
 signals:
     /// Once for each edit, undo or redo, after all of its changes are in memory.
     void changed(const QList<caveat::Change> &changes);
     /// Follows `changed` when the user stepped through the history, so that the window can show where.
     void undoneOrRedone(const QList<caveat::Change> &changes);
-    /// Another process has changed the project, and anything may differ.
+    /// A merge or another process has changed the project, and anything may differ.
     void reloaded();
     /// The user's name, the review question or the list of checklists.
     void projectChanged();
@@ -120,6 +128,7 @@ private:
     std::unique_ptr<Writer> m_writer;
     QUndoStack m_undoStack;
     bool m_stale = false;
+    std::set<PaperId> m_lookedAt;
 
     std::map<PaperId, Entry> m_papers;
     QList<PaperId> m_order;

@@ -104,7 +104,33 @@ QFuture<Expected<QByteArray>> Writer::document(const DocumentHash &hash)
 
 QFuture<Expected<>> Writer::saveCopy(const QString &path)
 {
-    return post([this, path] { return file().and_then([&](ProjectFile *open) { return open->saveCopy(path, queued()); }); });
+    return post(
+        [this, path] { return file().and_then([&](ProjectFile *open) { return open->saveCopy(path, queued()); }); });
+}
+
+QFuture<Expected<>> Writer::share(const QString &path, const ShareOptions &options)
+{
+    return post([this, path, options] {
+        return commitQueue().and_then([this] { return file(); }).and_then([&](ProjectFile *open) {
+            return open->share(path, options);
+        });
+    });
+}
+
+QFuture<Expected<MergeReport>> Writer::merge(const QStringList &paths, const ReviewerId &user,
+                                             const MergeOptions &options)
+{
+    return post([this, paths, user, options] {
+        Expected<MergeReport> report =
+            commitQueue().and_then([this] { return file(); }).and_then([&](ProjectFile *open) {
+                return open->merge(paths, user, options);
+            });
+        if (report && !options.dryRun) {
+            m_lastRevision = m_file->lastRevision().value_or(m_lastRevision);
+            emit merged();
+        }
+        return report;
+    });
 }
 
 Expected<ProjectFile *> Writer::file()

@@ -32,10 +32,14 @@ public:
 
     QFuture<Expected<QByteArray>> document(const DocumentHash &hash);
     QFuture<Expected<>> saveCopy(const QString &path);
+    // These first commit what is queued.
+    QFuture<Expected<>> share(const QString &path, const ShareOptions &options);
+    QFuture<Expected<MergeReport>> merge(const QStringList &paths, const ReviewerId &user, const MergeOptions &options);
 
 signals:
     void saveStateChanged();
     void changedElsewhere();
+    void merged();
 
 private:
     template <typename Work>

@@ -1,1 +1,2 @@
 caveat_tests(caveat_tests TestSheet.cpp TestSummary.cpp)
+caveat_tests(caveat_tests TestComparison.cpp)
