@@ -103,8 +103,9 @@ void sortCategories(RatingsFile &file)
     }
 }
 
-/// A column that never repeats itself, and mostly gives answers that no other does, is more likely a list of subjects.
-std::optional<qsizetype> columnOfNames(const Ratings &ratings)
+/// A column that mostly holds what no other does, and either never repeats itself or has nothing in common with two
+/// or more others, is more likely the subjects' names or a remark.
+std::optional<qsizetype> oddColumn(const Ratings &ratings)
 {
     std::vector<std::set<int>> given(ratings.raters);
     std::vector<int> users(ratings.categories);
@@ -115,7 +116,8 @@ std::optional<qsizetype> columnOfNames(const Ratings &ratings)
     const size_t rows = ratings.cells.size() / ratings.raters;
     for (qsizetype rater = 0; rows >= 4 && rater < ratings.raters; ++rater) {
         const size_t own = std::ranges::count_if(given[rater], [&](int category) { return users[category] == 1; });
-        if (given[rater].size() == rows && own * 3 > rows)
+        const bool isApart = ratings.raters > 2 && own > 0 && own == given[rater].size();
+        if (isApart || (given[rater].size() == rows && own * 3 > rows))
             return rater;
     }
     return std::nullopt;
@@ -157,11 +159,17 @@ Read<RatingsFile> readRatings(const TableReader &table, const RatingChoices &cho
     file.ratings.raters = static_cast<int>(columns->size());
     if (choices.categories.isEmpty())
         sortCategories(file);
-    if (const auto names = choices.raters.isEmpty() ? columnOfNames(file.ratings) : std::nullopt)
+    if (const auto names = choices.raters.isEmpty() ? oddColumn(file.ratings) : std::nullopt)
         return readFailure(
-            Tr::tr("In %1, the column “%2” seems to name the subjects. Say which columns are the raters.")
+            Tr::tr("In %1, the column “%2” does not seem to hold ratings. Say which columns are the raters.")
                 .arg(table.name(), file.raters.at(*names)),
             Remedy::Columns);
+    // Sorted, so any text comes before the numbers.
+    const QStringList &found = file.categories;
+    if (choices.categories.isEmpty() && !file.ratings.isOrdered && ratingNumber(found.last()))
+        return readFailure(Tr::tr("%1 has “%2” among ratings that are numbers. Correct it, or give the categories.")
+                               .arg(table.name(), found.first().left(60)),
+                           Remedy::Columns);
     return file;
 }
 

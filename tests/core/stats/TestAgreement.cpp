@@ -90,7 +90,9 @@ private slots:
     void refusesWhatItWouldMisread()
     {
         const QByteArray named = "Trial,A,B\nSmith,yes,no\nLee,no,no\nRao,no,no\nKim,yes,yes\n";
-        VERIFY_CONTAINS(run(named).err, u"“Trial” seems to name the subjects"_s);
+        VERIFY_CONTAINS(run(named).err, u"“Trial” does not seem to hold ratings"_s);
+        VERIFY_CONTAINS(run("A,B,State\n1,1,ok\n2,1,ok\n2,2,ok\n1,1,ok\n").err, u"“State” does not seem"_s);
+        VERIFY_CONTAINS(run("A,B\n1,1\n2,#DIV/0!\n").err, u"among ratings that are numbers"_s);
         QCOMPARE(run(named, {u"--raters=A,B"_s}).json()[u"raters"].toInt(), 2);
         VERIFY_CONTAINS(run("A,B\nyes,yse\n", {u"--categories=yes,no"_s}).err, u"row 2, column “B”: “yse” is not"_s);
         VERIFY_CONTAINS(run("A,B\n1,\n,2\n").err, u"ratings from two raters"_s);
