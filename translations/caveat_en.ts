@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>caveat::AgreementPage</name>
+    <message numerus="yes">
+        <source>From %n paper(s) with two or more reviewers, on the study as a whole; any that you have begun but not finished is left out.</source>
+        <translation>
+            <numerusform>From %n paper with two or more reviewers, on the study as a whole; any that you have begun but not finished is left out.</numerusform>
+            <numerusform>From %n papers with two or more reviewers, on the study as a whole; any that you have begun but not finished is left out.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>caveat::AnswerNotices</name>
     <message numerus="yes">
         <source>%n quote(s)</source>
@@ -32,12 +42,53 @@
     </message>
 </context>
 <context>
+    <name>caveat::CompareScreen</name>
+    <message numerus="yes">
+        <source>%n item(s) at the top had an answer changed in two places. Choose the version to keep.</source>
+        <translation>
+            <numerusform>%n item at the top had an answer changed in two places. Choose the version to keep.</numerusform>
+            <numerusform>%n items at the top had an answer changed in two places. Choose the version to keep.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Accept %n unanimous answer(s)</source>
+        <translation>
+            <numerusform>Accept %n unanimous answer</numerusform>
+            <numerusform>Accept %n unanimous answers</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>caveat::LibraryScreen</name>
     <message numerus="yes">
         <source>Removed %n paper(s).</source>
         <translation>
             <numerusform>Removed %n paper.</numerusform>
             <numerusform>Removed %n papers.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>caveat::MergeDialog</name>
+    <message numerus="yes">
+        <source>Merge %n returned file(s)</source>
+        <translation>
+            <numerusform>Merge %n returned file</numerusform>
+            <numerusform>Merge %n returned files</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Merged: %n new or changed answer(s).</source>
+        <translation>
+            <numerusform>Merged: %n new or changed answer.</numerusform>
+            <numerusform>Merged: %n new or changed answers.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n answer(s) changed in two places can be settled under Compare.</source>
+        <translation>
+            <numerusform>%n answer changed in two places can be settled under Compare.</numerusform>
+            <numerusform>%n answers changed in two places can be settled under Compare.</numerusform>
         </translation>
     </message>
 </context>
@@ -260,6 +311,93 @@
         <translation>
             <numerusform>You meant to come back to %n answer.</numerusform>
             <numerusform>You meant to come back to %n answers.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 holds %n paper(s).</source>
+        <translation>
+            <numerusform>%1 holds %n paper.</numerusform>
+            <numerusform>%1 holds %n papers.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The %n reviewer(s) agree wherever two or more have answered</source>
+        <translation>
+            <numerusform>The %n reviewer agree wherever two or more have answered</numerusform>
+            <numerusform>The %n reviewers agree wherever two or more have answered</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n reviewer(s) differ on %1 of %2 items</source>
+        <translation>
+            <numerusform>%n reviewer differ on %1 of %2 items</numerusform>
+            <numerusform>%n reviewers differ on %1 of %2 items</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n paper(s) already in this project.</source>
+        <translation>
+            <numerusform>%n paper already in this project.</numerusform>
+            <numerusform>%n papers already in this project.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have removed %n of them from the library; restore them to see the work.</source>
+        <translation>
+            <numerusform>You have removed %n of them from the library; restore them to see the work.</numerusform>
+            <numerusform>You have removed %n of them from the library; restore them to see the work.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n paper(s) new to this project.</source>
+        <translation>
+            <numerusform>%n paper new to this project.</numerusform>
+            <numerusform>%n papers new to this project.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n answer(s) changed in two places. Both versions are kept until someone chooses.</source>
+        <translation>
+            <numerusform>%n answer changed in two places. Both versions are kept until someone chooses.</numerusform>
+            <numerusform>%n answers changed in two places. Both versions are kept until someone chooses.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n removal(s) of a paper, document or result not taken over.</source>
+        <translation>
+            <numerusform>%n removal of a paper, document or result not taken over.</numerusform>
+            <numerusform>%n removals of a paper, document or result not taken over.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n private note(s) of other people left out.</source>
+        <translation>
+            <numerusform>%n private note of other people left out.</numerusform>
+            <numerusform>%n private notes of other people left out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new or changed answer(s)</source>
+        <translation>
+            <numerusform>%n new or changed answer</numerusform>
+            <numerusform>%n new or changed answers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n paper(s)</source>
+        <translation>
+            <numerusform>%n paper</numerusform>
+            <numerusform>%n papers</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>caveat::VoteBars</name>
+    <message numerus="yes">
+        <source>%1: %n vote(s)</source>
+        <translation>
+            <numerusform>%1: %n vote</numerusform>
+            <numerusform>%1: %n votes</numerusform>
         </translation>
     </message>
 </context>

@@ -82,6 +82,44 @@ void combine(Remark &held, const Remark &rival)
     held.quotes = withQuotes(held.quotes, rival.quotes);
 }
 
+void combine(ConfidentialComments &held, const ConfidentialComments &rival)
+{
+    held.text = bothTexts(held.text, rival.text);
+}
+
+void combine(FollowUp &held, const FollowUp &rival)
+{
+    held.resolution = std::max(held.resolution, rival.resolution);
+    held.note = bothTexts(held.note, rival.note);
+}
+
+void keepBoth(std::optional<QString> &wording, const std::optional<QString> &rival, QStringView separator = u"\n")
+{
+    if (rival)
+        wording = bothTexts(wording.value_or(QString()), *rival, separator);
+}
+
+void combine(RefereeEdits &held, const RefereeEdits &rival)
+{
+    for (const auto part : {&RefereeEdits::opening, &RefereeEdits::strengths, &RefereeEdits::closing})
+        keepBoth(held.*part, rival.*part);
+    fillIn(held.order, rival.order);
+    for (const PointEdit &edit : rival.points) {
+        const auto same = std::ranges::find(held.points, edit.key, &PointEdit::key);
+        if (same == held.points.end()) {
+            held.points << edit;
+            continue;
+        }
+        keepBoth(same->heading, edit.heading, inOneLine);
+        for (const auto part : {&PointEdit::observation, &PointEdit::why, &PointEdit::request})
+            keepBoth((*same).*part, edit.*part);
+        fillIn(same->group, edit.group);
+        fillIn(same->basis, edit.basis);
+        same->dropped = same->dropped && edit.dropped;
+        same->keptWithoutFlag = same->keptWithoutFlag || edit.keptWithoutFlag;
+    }
+}
+
 void addConflict(Paper &paper, const Answer &held, const Answer &rival)
 {
     if (held == rival)

@@ -2,4 +2,4 @@ caveat_sources(caveat_core CsvWriter.cpp)
 caveat_sources(caveat_core TableReader.cpp TableLayout.cpp CsvParser.cpp CellValues.cpp TextDecoding.cpp
     PredictionFile.cpp PredictionColumns.cpp)
 add_subdirectory(references)
-caveat_sources(caveat_core RatingsFile.cpp)
+caveat_sources(caveat_core RatingsFile.cpp AgreementCsv.cpp)

@@ -62,6 +62,20 @@ SectionChart sectionChart(const Sheet &sheet, const QString &resultName)
     return chart;
 }
 
+SectionChart pooledChart(const QList<SectionChart> &charts, const QString &title)
+{
+    SectionChart pooled = charts.first();
+    pooled.title = title;
+    for (const SectionChart &chart : charts.sliced(1)) {
+        for (qsizetype section = 0; section < pooled.sections.size(); ++section) {
+            for (const auto count : {&Tally::applicable, &Tally::met, &Tally::partial, &Tally::unmet, &Tally::unknown,
+                                     &Tally::criticalFlags})
+                pooled.sections[section].tally.*count += chart.sections.at(section).tally.*count;
+        }
+    }
+    return pooled;
+}
+
 QString metText(const SectionCounts &section)
 {
     if (section.isGap())

@@ -34,6 +34,9 @@ struct SectionChart
 /// `resultName` is that of the sheet's result, if it has one.
 SectionChart sectionChart(const Sheet &sheet, const QString &resultName = {});
 
+/// The counts of one or more charts of the same checklist, added up.
+SectionChart pooledChart(const QList<SectionChart> &charts, const QString &title);
+
 /// "4 of 6", met of answered, with what is left to answer; or why there is a gap.
 QString metText(const SectionCounts &section);
 

@@ -9,7 +9,7 @@
 namespace caveat {
 namespace {
 
-/// Of an answer or a private note, whose key begins with it even when the record is erased.
+/// Of an answer, an appraisal or something private, whose key begins with it even when the record is erased.
 ReviewerId ownerIn(const Subject &subject)
 {
     return ReviewerId::fromString(subject.key.section(u'/', 0, 0));
@@ -39,7 +39,7 @@ bool holdsWork(Database &file, PaperNumber paper)
 bool erasesAnothersWork(const Head &head)
 {
     const bool namesOwner =
-        isAnswer(head) || head.subject.kind == privateNoteKind || head.subject.kind == subjectOf(Appraisal()).kind;
+        isAnswer(head) || isPrivateKind(head.subject.kind) || head.subject.kind == subjectOf(Appraisal()).kind;
     const ReviewerId owner = ownerIn(head.subject);
     return head.isErasure() && namesOwner && owner != head.author && !isConsensus(owner);
 }
@@ -123,8 +123,7 @@ private:
         copyResultAliases(file, there, m_project, here);
         for (Head &head : soundHeads(file, there)) {
             const std::optional<Record> record = cleanRecord(file, head);
-            if (head.subject.kind == privateNoteKind && !m_options.othersPrivateNotes
-                && ownerIn(head.subject) != m_user) {
+            if (isPrivateKind(head.subject.kind) && !m_options.othersPrivateNotes && ownerIn(head.subject) != m_user) {
                 m_report.privateNotesLeftOut += record ? 1 : 0;
                 continue;
             }

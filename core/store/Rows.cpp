@@ -58,6 +58,12 @@ Answer withoutPrivateNote(Answer answer)
 
 } // namespace
 
+bool isPrivateKind(const QString &kind)
+{
+    static const QString confidential = subjectOf(ConfidentialComments()).kind;
+    return kind == privateNoteKind || kind == confidential;
+}
+
 QStringList storedKinds()
 {
     return allKinds() << privateNoteKind;

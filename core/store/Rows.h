@@ -10,6 +10,9 @@ namespace caveat {
 /// nothing that is done to the answer in that copy can touch it.
 inline constexpr QLatin1StringView privateNoteKind("private-note");
 
+/// Private notes and confidential comments, which pass to other people only on request.
+bool isPrivateKind(const QString &kind);
+
 QStringList storedKinds();
 /// "kind IN (...)"
 QString kindIsOneOf(const QStringList &kinds = storedKinds());

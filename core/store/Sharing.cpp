@@ -41,7 +41,7 @@ private:
                                             subjectOf(Publication()).kind};
         if (kind == subjectOf(Shelf()).kind)
             return false;
-        return m_options.blind ? ofThePaper.contains(kind) : m_options.privateNotes || kind != privateNoteKind;
+        return m_options.blind ? ofThePaper.contains(kind) : m_options.privateNotes || !isPrivateKind(kind);
     }
 
     void addPaper(const PaperId &id)

@@ -1,7 +1,6 @@
 #include "core/workspace/Appraising.h"
+#include "tests/bench/Timing.h"
 #include "tests/support/Club.h"
-
-#include <QElapsedTimer>
 
 using namespace caveat;
 using namespace caveat::test;
@@ -40,10 +39,8 @@ private slots:
         double first = 0;
         for (const int count : {1, 2, 5, 10}) {
             Colleague project = club.twin();
-            QElapsedTimer timer;
-            timer.start();
-            const int answers = project.merge(files.first(count)).answers();
-            const auto milliseconds = static_cast<double>(timer.elapsed());
+            int answers = 0;
+            const double milliseconds = millisecondsFor([&] { answers = project.merge(files.first(count)).answers(); });
             QCOMPARE(answers, count * 200 * builtIn(u"prime"_s)->items.size());
             first = count == 1 ? milliseconds : first;
             qInfo("%2d files of 200 appraisals, %5d answers: %5.0f ms; time per file is %.2f of that for one", count,

@@ -2,6 +2,7 @@
 
 #include "core/appraisal/Wording.h"
 #include "core/checklist/Catalogue.h"
+#include "core/workspace/Discussion.h"
 #include "ui/appraise/Glance.h"
 #include "ui/appraise/Parts.h"
 #include "ui/appraise/ProfileForm.h"
@@ -12,8 +13,10 @@
 namespace caveat {
 
 OverviewPanel::OverviewPanel(Walkthrough &walkthrough, const PaperSearch &search)
-    : m_walkthrough(walkthrough), m_title(new Label({}, TextStyle::Heading)),
-      m_byline(new Label({}, TextStyle::Small, Tone::Muted)), m_routes(makeRoutes()),
+    : m_walkthrough(walkthrough),
+      m_title(new Label({}, TextStyle::Heading)),
+      m_byline(new Label({}, TextStyle::Small, Tone::Muted)),
+      m_routes(makeRoutes()),
       m_glance(new Glance(walkthrough, search))
 {
     QPushButton *resume = primaryButton(tr("Go on with the appraisal →"), "resume");
@@ -43,6 +46,14 @@ QWidget *OverviewPanel::makeRoutes()
 {
     auto *box = new QWidget;
     QVBoxLayout *layout = column(box);
+    for (const ChecklistPtr &checklist : teamChecklists(m_walkthrough.workspace())) {
+        QPushButton *start = primaryButton(tr("Start"), "startTeamChecklist");
+        start->setAccessibleName(checklist->name);
+        connect(start, &QPushButton::clicked, this, [this, checklist] { m_walkthrough.begin({checklist}); });
+        Card *card = offer(checklist->name, tr("The checklist that your colleagues use in this project."), start);
+        card->setTone(Tone::Accent);
+        layout->addWidget(card);
+    }
     for (const Route &route : routes()) {
         qsizetype questions = 0;
         for (const ChecklistPtr &checklist : route.checklists)
@@ -50,9 +61,11 @@ QWidget *OverviewPanel::makeRoutes()
         QPushButton *start = primaryButton(tr("Start"), "startRoute");
         start->setAccessibleName(route.name);
         connect(start, &QPushButton::clicked, this, [this, route] { m_walkthrough.begin(route.checklists); });
-        layout->addWidget(offer(tr("%1: %n question(s)", nullptr, static_cast<int>(questions)).arg(route.name), route.description, start));
+        layout->addWidget(offer(tr("%1: %n question(s)", nullptr, static_cast<int>(questions)).arg(route.name),
+                                route.description, start));
     }
-    layout->addWidget(smallButton(tr("Another checklist…"), "otherChecklist", this, [this] { emit checklistWanted(); }));
+    layout->addWidget(
+        smallButton(tr("Another checklist…"), "otherChecklist", this, [this] { emit checklistWanted(); }));
     return box;
 }
 

@@ -99,6 +99,29 @@ QList<LegendEntry> radarLegend(const SectionChart &data, const QPalette &palette
     return legend;
 }
 
+/// Okabe and Ito's colours, which stay apart for the colour-blind, with dashes to tell them apart in grey.
+QPen overlayPen(const RadarOverlay &overlay, const QPalette &palette)
+{
+    static constexpr std::array<QRgb, 7> colours{0xe69f00, 0x0082c8, 0x009e73, 0xd55e00, 0xcc79a7, 0x56b4e9, 0x998c00};
+    static constexpr std::array dashes{Qt::SolidLine, Qt::DashLine, Qt::DashDotLine, Qt::DotLine};
+    if (!overlay.style)
+        return {palette.color(QPalette::Text), 3.5};
+    return {QColor::fromRgb(colours.at(*overlay.style % colours.size())), 2, dashes.at(*overlay.style % dashes.size())};
+}
+
+QList<LegendEntry> overlayLegend(const QList<RadarOverlay> &overlays, const QPalette &palette)
+{
+    QList<LegendEntry> legend;
+    for (const RadarOverlay &overlay : overlays) {
+        legend.append({overlay.chart.title, [pen = overlayPen(overlay, palette)](QPainter &painter, const QRectF &box) {
+                           painter.setPen(pen);
+                           painter.drawLine(
+                               QLineF(box.left() - 3, box.center().y(), box.right() + 2, box.center().y()));
+                       }});
+    }
+    return legend;
+}
+
 QValueAxis *bareAxis(qreal end, int ticks)
 {
     auto *axis = new QValueAxis;
@@ -111,10 +134,14 @@ QValueAxis *bareAxis(qreal end, int ticks)
 
 } // namespace
 
-RadarChart::RadarChart(SectionChart data) : m_data(std::move(data)), m_chart(new QPolarChart)
+RadarChart::RadarChart(SectionChart data, QList<RadarOverlay> overlays)
+    : m_data(std::move(data)), m_overlays(std::move(overlays)), m_chart(new QPolarChart)
 {
     setAccessibleName(Tr::tr("Radar chart of %1").arg(m_data.title));
-    setAccessibleDescription(textEquivalent(m_data));
+    QStringList description{textEquivalent(m_data)};
+    for (const RadarOverlay &overlay : std::as_const(m_overlays))
+        description << textEquivalent(overlay.chart);
+    setAccessibleDescription(description.join(u'\n'));
     setFrameShape(QFrame::NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -157,7 +184,15 @@ QRectF RadarChart::drawingArea() const
 
 ChartFrame RadarChart::frame() const
 {
-    return {m_data.title, radarLegend(m_data, palette()), font(), static_cast<qreal>(width())};
+    QList<LegendEntry> legend = radarLegend(m_data, palette());
+    if (!m_overlays.isEmpty()) {
+        legend = overlayLegend(m_overlays, palette())
+                 << areaEntry(Tr::tr("All together"), RadarColors(palette()).band, Qt::NoPen);
+        if (std::ranges::any_of(m_data.sections,
+                                [](const SectionCounts &section) { return section.tally.criticalFlags > 0; }))
+            legend << criticalLegendEntry(toneColor(Tone::Critical, palette()));
+    }
+    return {m_data.title, legend, font(), static_cast<qreal>(width())};
 }
 
 qreal RadarChart::degreesOf(qsizetype spoke) const
@@ -169,19 +204,26 @@ void RadarChart::plot()
 {
     const RadarColors colors(palette());
     m_chart->removeAllSeries();
-    addShape(&SectionCounts::bandShare, colors.band, colors.bandPen());
-    addShape(&SectionCounts::metShare, colors.solid, QPen(colors.ink, 2));
+    if (m_overlays.isEmpty()) {
+        addShape(m_data, &SectionCounts::bandShare, colors.band, colors.bandPen());
+        addShape(m_data, &SectionCounts::metShare, colors.solid, QPen(colors.ink, 2));
+    } else {
+        addShape(m_data, &SectionCounts::metShare, colors.band, Qt::NoPen);
+    }
+    // The bold line comes last in the legend but lies beneath, where it hides none that runs with it.
+    for (auto overlay = m_overlays.crbegin(); overlay != m_overlays.crend(); ++overlay)
+        addShape(overlay->chart, &SectionCounts::metShare, Qt::transparent, overlayPen(*overlay, palette()));
     for (QAbstractAxis *axis : m_chart->axes())
         axis->setGridLinePen(QPen(colors.grid, 1));
 }
 
-void RadarChart::addShape(std::optional<double> (SectionCounts::*share)() const, const QColor &fill,
-                          const QPen &outline)
+void RadarChart::addShape(const SectionChart &chart, std::optional<double> (SectionCounts::*share)() const,
+                          const QColor &fill, const QPen &outline)
 {
     // The shape breaks off at a gap: a line through the centre would read as zero.
     QList<QList<QPointF>> stretches(1);
     for (qsizetype spoke = 0; spoke <= m_data.sections.size(); ++spoke) {
-        if (const std::optional<double> value = (m_data.sections.at(spoke % m_data.sections.size()).*share)())
+        if (const std::optional<double> value = (chart.sections.at(spoke % m_data.sections.size()).*share)())
             stretches.last() << QPointF(degreesOf(spoke), *value);
         else
             stretches.emplaceBack();
@@ -241,10 +283,24 @@ void RadarChart::drawBackground(QPainter *painter, const QRectF & /*exposed*/)
     painter->restore();
 }
 
+void RadarChart::paintOverlayMarkers(QPainter &painter) const
+{
+    const QRectF circle = m_chart->mapRectToScene(m_chart->plotArea());
+    RadarColors colors(palette());
+    for (auto overlay = m_overlays.crbegin(); overlay != m_overlays.crend(); ++overlay) {
+        colors.ink = overlayPen(*overlay, palette()).color();
+        for (qsizetype spoke = 0; spoke < m_data.sections.size(); ++spoke) {
+            if (const SectionCounts &section = overlay->chart.sections.at(spoke); !section.isGap())
+                paintMarker(painter, radarPoint(circle, degreesOf(spoke), *section.metShare()),
+                            section.unanswered() > 0, colors);
+        }
+    }
+}
+
 void RadarChart::paintSpoke(QPainter &painter, qsizetype spoke) const
 {
     const SectionCounts &section = m_data.sections.at(spoke);
-    if (section.isGap())
+    if (section.isGap() || !m_overlays.isEmpty())
         return;
     const RadarColors colors(palette());
     const QRectF circle = m_chart->mapRectToScene(m_chart->plotArea());
@@ -267,6 +323,7 @@ void RadarChart::drawForeground(QPainter *painter, const QRectF & /*exposed*/)
     const QColor muted = toneColor(Tone::Muted, palette());
     const RadarLayout placed = radarLayout();
     frame().paint(*painter, height(), ink);
+    paintOverlayMarkers(*painter);
 
     for (qsizetype spoke = 0; spoke < m_data.sections.size(); ++spoke) {
         const SectionCounts &section = m_data.sections.at(spoke);

@@ -8,11 +8,19 @@ class QPolarChart;
 
 namespace caveat {
 
+/// Another appraisal on the same checklist, drawn as a line and named by its title.
+struct RadarOverlay
+{
+    SectionChart chart;
+    /// Picks its colour and dashes. With none it is the bold line.
+    std::optional<int> style;
+};
+
 /// One spoke for each section. The solid shape is met over answered, and a lighter band adds partial and unknown.
 class RadarChart : public QGraphicsView
 {
 public:
-    explicit RadarChart(SectionChart data);
+    explicit RadarChart(SectionChart data, QList<RadarOverlay> overlays = {});
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
@@ -31,10 +39,13 @@ private:
     ChartFrame frame() const;
     qreal degreesOf(qsizetype spoke) const;
     void plot();
-    void addShape(std::optional<double> (SectionCounts::*share)() const, const QColor &fill, const QPen &outline);
+    void addShape(const SectionChart &chart, std::optional<double> (SectionCounts::*share)() const, const QColor &fill,
+                  const QPen &outline);
+    void paintOverlayMarkers(QPainter &painter) const;
     void paintSpoke(QPainter &painter, qsizetype spoke) const;
 
     SectionChart m_data;
+    QList<RadarOverlay> m_overlays;
     QPolarChart *m_chart;
 };
 

@@ -65,8 +65,8 @@ protected:
 
 QString screenName(Screen screen)
 {
-    const std::array names{Header::tr("Library"), Header::tr("Appraise"), Header::tr("Summary"),
-                           Header::tr("Numbers"), Header::tr("Reports"),  Header::tr("Revision")};
+    const std::array names{Header::tr("Library"), Header::tr("Appraise"), Header::tr("Summary"), Header::tr("Numbers"),
+                           Header::tr("Compare"), Header::tr("Reports"),  Header::tr("Revision")};
     return names.at(static_cast<size_t>(screen));
 }
 

@@ -11,10 +11,10 @@ namespace caveat {
 
 class RoundChooser;
 
-enum class Screen { Library, Appraise, Summary, Numbers, Reports, Revision };
+enum class Screen { Library, Appraise, Summary, Numbers, Compare, Reports, Revision };
 
-inline constexpr std::array allScreens{Screen::Library, Screen::Appraise, Screen::Summary,
-                                       Screen::Numbers, Screen::Reports,  Screen::Revision};
+inline constexpr std::array allScreens{Screen::Library, Screen::Appraise, Screen::Summary, Screen::Numbers,
+                                       Screen::Compare, Screen::Reports,  Screen::Revision};
 
 constexpr bool needsPaper(Screen screen)
 {

@@ -137,6 +137,9 @@ void MainWindow::addFileMenu()
     m_paperActions << addCommand(menu, tr("Save &report…"), "actionReport", Qt::CTRL | Qt::Key_R,
                                  [this] { m_view->saveReport(); });
     menu->addSeparator();
+    addCommand(menu, tr("&Share with colleagues…"), "actionShare", {}, [this] { m_view->share(); });
+    addCommand(menu, tr("&Merge returned files…"), "actionMerge", {}, [this] { m_view->merge(); });
+    menu->addSeparator();
     addCommand(menu, tr("&New project…"), "actionNewProject", QKeySequence::New, [this] { newProject(); });
     addCommand(menu, tr("Open &project…"), "actionOpenProject", Qt::CTRL | Qt::SHIFT | Qt::Key_O, [this] {
         if (const QString path = m_dialogs.openFile(this, tr("Open a project"), projectFilter()); !path.isEmpty())

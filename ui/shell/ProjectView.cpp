@@ -1,9 +1,13 @@
 #include "ui/shell/ProjectView.h"
 
+#include "core/appraisal/Team.h"
 #include "core/workspace/Sample.h"
 #include "ui/appraise/AppraiseScreen.h"
 #include "ui/common/Banner.h"
 #include "ui/common/TypingSaver.h"
+#include "ui/compare/CompareScreen.h"
+#include "ui/compare/MergeDialog.h"
+#include "ui/compare/ShareDialog.h"
 #include "ui/library/Intake.h"
 #include "ui/library/LibraryScreen.h"
 #include "ui/numbers/NumbersScreen.h"
@@ -116,6 +120,25 @@ NumbersScreen &ProjectView::numbers()
     return *m_numbers;
 }
 
+CompareScreen &ProjectView::compare()
+{
+    if (!m_compare) {
+        m_compare = new CompareScreen(m_workspace, m_dialogs);
+        m_screens->addWidget(m_compare);
+        connect(m_compare, &CompareScreen::questionRequested, this, &ProjectView::showQuestion);
+        connect(m_compare, &CompareScreen::quoteRequested, this, &ProjectView::showQuote);
+        connect(m_compare, &CompareScreen::appraiseRequested, this, [this] { showScreen(Screen::Appraise); });
+        connect(m_compare, &CompareScreen::shareRequested, this, &ProjectView::share);
+        connect(m_compare, &CompareScreen::mergeRequested, this, &ProjectView::merge);
+        connect(m_compare, &CompareScreen::consensusSummaryRequested, this, [this] {
+            summary().showReviewer(consensusReviewer().id);
+            showScreen(Screen::Summary);
+        });
+    }
+    m_compare->setPaper(m_paper);
+    return *m_compare;
+}
+
 void ProjectView::showScreen(Screen screen)
 {
     TypingSaver::commitAll(this);
@@ -135,6 +158,9 @@ void ProjectView::showScreen(Screen screen)
         break;
     case Screen::Appraise:
         widget = &appraise();
+        break;
+    case Screen::Compare:
+        widget = &compare();
         break;
     case Screen::Summary:
         widget = &summary();
@@ -160,7 +186,10 @@ void ProjectView::setPaper(const PaperId &paper)
 
 void ProjectView::resume()
 {
-    openPaper(m_workspace.lastPaper());
+    // A copy shared for a journal club has one paper, and no one's place in it.
+    const QList<PaperId> papers = m_workspace.papers();
+    const bool isInvitation = papers.size() == 1 && m_workspace.reviewers().size() > 1;
+    openPaper(isInvitation ? papers.first() : m_workspace.lastPaper());
 }
 
 void ProjectView::openPaper(const PaperId &paper)
@@ -186,6 +215,19 @@ void ProjectView::saveReport()
         return m_reports->save();
     showScreen(Screen::Summary);
     summary().saveReport();
+}
+
+void ProjectView::share()
+{
+    askToShare(this, m_workspace, m_dialogs, m_paper, [this](const QString &done) { showNews(done); });
+}
+
+void ProjectView::merge()
+{
+    askToMerge(this, m_workspace, m_dialogs, [this](const QString &done) {
+        showNews(done);
+        showScreen(Screen::Compare);
+    });
 }
 
 void ProjectView::setSuggestionsEnabled(bool enabled)
@@ -250,6 +292,8 @@ void ProjectView::showUndone(const QList<Change> &changes)
         showScreen(Screen::Reports);
         return m_reports->showKind(*kind);
     }
+    if (!elsewhere && m_screen == Screen::Compare && isConsensus(ownerOf(change.record)))
+        return;
     const auto *answer = std::get_if<Answer>(&change.record);
     const bool ours = answer && answer->id.appraisal.review == m_workspace.review(m_paper);
     if (ours && (m_screen != Screen::Summary || elsewhere))
@@ -281,6 +325,11 @@ void ProjectView::leaveRemovedPaper()
         return;
     setPaper({});
     showScreen(Screen::Library);
+}
+
+void ProjectView::showNews(const QString &message)
+{
+    m_banner->tell(Tone::Good, message);
 }
 
 void ProjectView::showFailure(const QString &message)

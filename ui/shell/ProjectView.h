@@ -9,6 +9,7 @@ namespace caveat {
 
 class AppraiseScreen;
 class Banner;
+class CompareScreen;
 class Dialogs;
 class Intake;
 class LibraryScreen;
@@ -39,6 +40,8 @@ public:
     void askForRevision();
     void addWithoutFile();
     void saveReport();
+    void share();
+    void merge();
     void setSuggestionsEnabled(bool enabled);
 
 signals:
@@ -50,6 +53,7 @@ private:
     SummaryScreen &summary();
     NumbersScreen &numbers();
     ReportsScreen &reports();
+    CompareScreen &compare();
     void setPaper(const PaperId &paper);
     void showQuestion(const AnswerId &answer);
     void showQuote(const Quote &quote);
@@ -57,6 +61,7 @@ private:
     void showUndone(const QList<Change> &changes);
     void showSaveState();
     void leaveRemovedPaper();
+    void showNews(const QString &message);
     void showFailure(const QString &message);
 
     RevisionScreen &revision();
@@ -85,6 +90,7 @@ private:
     QStackedWidget *m_screens;
     LibraryScreen *m_library;
     ReportsScreen *m_reports = nullptr;
+    CompareScreen *m_compare = nullptr;
     AppraiseScreen *m_appraise = nullptr;
     SummaryScreen *m_summary = nullptr;
     NumbersScreen *m_numbers = nullptr;

@@ -1,5 +1,6 @@
 #include "ui/summary/SummaryScreen.h"
 
+#include "core/appraisal/Team.h"
 #include "core/appraisal/Wording.h"
 #include "core/workspace/Sample.h"
 #include "ui/common/Banner.h"
@@ -115,11 +116,8 @@ QLayout *SummaryScreen::makeHeader()
     for (const QComboBox *box : {m_reviewers, m_results}) {
         connect(box, &QComboBox::activated, this, [this] {
             const ReviewerId reviewer{m_reviewers->currentData().toUuid()};
-            const ResultId result{m_results->currentData().toUuid()};
-            commitTyping();
-            m_otherReviewer = reviewer;
-            m_result = result;
-            refresh();
+            m_result = {m_results->currentData().toUuid()};
+            showReviewer(reviewer);
         });
     }
     m_saveReport = primaryButton(tr("Save report…"), "saveReport");
@@ -183,10 +181,7 @@ QWidget *SummaryScreen::makeInvitation()
     QPushButton *start = primaryButton(tr("Start appraising"), "startAppraising");
     connect(start, &QPushButton::clicked, this, &SummaryScreen::appraiseRequested);
     m_showOther = button({}, "showOtherAppraisal");
-    connect(m_showOther, &QPushButton::clicked, this, [this] {
-        m_otherReviewer = {m_reviewers->itemData(1).toUuid()};
-        refresh();
-    });
+    connect(m_showOther, &QPushButton::clicked, this, [this] { showReviewer({m_reviewers->itemData(1).toUuid()}); });
     auto *buttons = new QHBoxLayout;
     buttons->addStretch();
     buttons->addWidget(start);
@@ -206,6 +201,15 @@ void SummaryScreen::setPaper(PaperId paper)
     m_otherReviewer = {};
     m_result = {};
     m_banner->hide();
+    invalidate();
+}
+
+void SummaryScreen::showReviewer(ReviewerId reviewer)
+{
+    commitTyping();
+    if (!reviewer.isNull())
+        m_workspace.chooseToLook(m_paper);
+    m_otherReviewer = reviewer;
     invalidate();
 }
 
@@ -253,7 +257,7 @@ void SummaryScreen::refreshChoosers()
     m_reviewers->addItem(tr("Your appraisal"), QUuid());
     for (const Reviewer &reviewer : reviewersWithWork(m_workspace, m_paper)) {
         if (reviewer.id != m_workspace.user().id)
-            m_reviewers->addItem(displayName(reviewer), reviewer.id.value);
+            m_reviewers->addItem(distinctName(reviewer, m_workspace.reviewers()), reviewer.id.value);
     }
     m_otherReviewer = {selectEntry(m_reviewers, m_otherReviewer.value)};
     m_showOther->setVisible(m_reviewers->count() > 1);

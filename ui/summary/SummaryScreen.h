@@ -33,6 +33,8 @@ public:
 
     /// Null for none.
     void setPaper(PaperId paper);
+    /// Null for the user. To ask for someone else's work is to choose to look at the paper's other appraisals.
+    void showReviewer(ReviewerId reviewer);
     /// Stores text that is still being typed.
     void commitTyping();
     /// Of the reviewer and the result that are chosen. Works while the screen is hidden too.

@@ -78,6 +78,26 @@ private slots:
         QCOMPARE(club.organiser.answerOf(club.ben.id, 0).privateNote, u"BENS-OWN"_s);
     }
 
+    void confidentialCommentsAreKeptBackLikePrivateNotes()
+    {
+        Club club;
+        const ReviewId review{club.olive.id};
+        club.organiser.set(ConfidentialComments{review, u"FOR-THE-EDITOR"_s});
+        Colleague ben = club.invite(club.ben);
+        QVERIFY(!contentsOf(ben.file()).contains("FOR-THE-EDITOR"));
+        ben.set(ConfidentialComments{{club.ben.id}, u"BENS-OWN"_s});
+        Colleague laptop = club.invite(club.olive);
+        laptop.set(ConfidentialComments{review, u"Also"_s});
+        laptop.set(RefereeEdits{.id = review, .opening = u"Thanks."_s});
+        club.organiser.set(RefereeEdits{.id = review, .opening = u"A timely study."_s});
+
+        QCOMPARE(club.organiser.merge({ben.file(), laptop.file()}).privateNotesLeftOut, 1);
+        QVERIFY(!contentsOf(club.organiser.file()).contains("BENS-OWN"));
+        for (const Record &both : QList<Record>{ConfidentialComments{review, u"FOR-THE-EDITOR\n\nAlso"_s},
+                                                RefereeEdits{.id = review, .opening = u"A timely study.\nThanks."_s}})
+            QVERIFY(currentState(club.organiser.paper(), both).record == both);
+    }
+
     void papersImportedApartMatchByDoiOrDocument()
     {
         Club club;

@@ -1,0 +1,1 @@
+caveat_tests(caveat_tests TestJournalClub.cpp)

@@ -1,0 +1,95 @@
+#include "ui/compare/ExchangeDialog.h"
+
+#include "core/base/Literals.h"
+#include "ui/appraise/Parts.h"
+#include "ui/common/Banner.h"
+#include "ui/common/TypingSaver.h"
+
+#include <QCheckBox>
+#include <QDialogButtonBox>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QStyle>
+
+namespace caveat {
+
+ExchangeDialog::ExchangeDialog(QWidget *parent, const QString &title, const QString &introduction,
+                               const QString &action)
+    : QDialog(parent),
+      m_form(new QWidget),
+      m_body(column(m_form, 8)),
+      m_failure(new Banner("exchangeFailure")),
+      m_busy(new QProgressBar),
+      m_main(primaryButton(action, "exchangeStart")),
+      m_cancel(button(tr("Cancel"), "exchangeCancel"))
+{
+    TypingSaver::commitAll(parent->window());
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(title);
+    m_busy->setRange(0, 0);
+    m_busy->setAccessibleName(tr("Working"));
+    auto *buttons = new QDialogButtonBox;
+    buttons->addButton(m_main, QDialogButtonBox::AcceptRole);
+    buttons->addButton(m_cancel, QDialogButtonBox::RejectRole);
+    connect(buttons, &QDialogButtonBox::accepted, this, &ExchangeDialog::start);
+    connect(buttons, &QDialogButtonBox::rejected, this, &ExchangeDialog::reject);
+    auto *footer = new QHBoxLayout;
+    footer->addWidget(m_busy);
+    footer->addWidget(buttons);
+
+    QVBoxLayout *layout = column(this, 10);
+    layout->setContentsMargins(20, 16, 20, 16);
+    layout->addWidget(new Label(title, TextStyle::Heading));
+    layout->addWidget(new Label(introduction, TextStyle::Body, Tone::Muted));
+    layout->addWidget(m_failure);
+    layout->addWidget(m_form, 1);
+    layout->addLayout(footer);
+    m_main->setDefault(true);
+    setWork(Work::None);
+    resize(QSize(36, 32) * fontMetrics().height());
+}
+
+QCheckBox *ExchangeDialog::addOption(const QString &text, const QString &explanation, const char *name)
+{
+    auto *box = new QCheckBox(text);
+    box->setObjectName(QLatin1StringView(name));
+    box->setAccessibleDescription(explanation);
+    auto *words = new Label(explanation, TextStyle::Small, Tone::Muted);
+    words->setIndent(style()->pixelMetric(QStyle::PM_IndicatorWidth)
+                     + style()->pixelMetric(QStyle::PM_CheckBoxLabelSpacing));
+    auto *option = new QWidget;
+    QVBoxLayout *layout = column(option, 0);
+    layout->addWidget(box);
+    layout->addWidget(words);
+    m_body->addWidget(option);
+    return box;
+}
+
+void ExchangeDialog::setWork(Work work)
+{
+    m_failure->hide();
+    m_busy->setVisible(work != Work::None);
+    m_form->setEnabled(work == Work::None);
+    m_main->setEnabled(work == Work::None);
+    m_cancel->setEnabled(work != Work::Writing);
+}
+
+void ExchangeDialog::fail(const QString &message)
+{
+    setWork(Work::None);
+    m_failure->state(Tone::Critical, message);
+}
+
+void ExchangeDialog::succeed(const QString &message)
+{
+    accept();
+    emit succeeded(message);
+}
+
+void ExchangeDialog::reject()
+{
+    if (m_cancel->isEnabled())
+        QDialog::reject();
+}
+
+} // namespace caveat
