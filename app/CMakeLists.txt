@@ -25,7 +25,6 @@ caveat_sources(caveat
     ScreenCommand.cpp
     ProgressBar.cpp
 )
-caveat_sources(caveat NumbersPredictionsCommand.cpp)
 caveat_sources(caveat ReportCommand.cpp)
 caveat_sources(caveat NumbersPredictionsCommand.cpp NumbersAgreementCommand.cpp TableArguments.cpp)
 caveat_sources(caveat ShareCommand.cpp MergeCommand.cpp)

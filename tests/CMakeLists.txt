@@ -24,7 +24,7 @@ foreach(folder
         core/workspace core/report
         ui/charts ui/reader ui/library ui/appraise ui/summary ui/numbers ui/reports ui/shell
         ui/revision
-        ui/charts ui/reader ui/library ui/appraise ui/summary ui/numbers ui/compare ui/shell
+        ui/compare
         app bench)
     add_subdirectory(${folder})
 endforeach()

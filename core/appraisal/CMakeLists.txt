@@ -1,4 +1,3 @@
 caveat_sources(caveat_core Paper.cpp Change.cpp Sheet.cpp Summary.cpp CarryOver.cpp Suggestions.cpp Wording.cpp)
 caveat_sources(caveat_core Comments.cpp)
-caveat_sources(caveat_core Paper.cpp Change.cpp Sheet.cpp Summary.cpp CarryOver.cpp Wording.cpp)
 caveat_sources(caveat_core Team.cpp Reconcile.cpp Comparison.cpp)
