@@ -11,6 +11,7 @@ namespace {
 constexpr double leastLikeness = 0.35;
 /// A sentence that has grown much longer is still the same one if it keeps this share of its words.
 constexpr double leastKept = 0.6;
+constexpr double clearMargin = 0.05;
 constexpr qsizetype seedCount = 6;
 
 double totalOf(const Bag &bag)
@@ -53,19 +54,12 @@ public:
         const Terms was = termsOf(traced.was);
         if (was.isEmpty())
             return traced;
-        const Bag wanted = m_revised.bagOf(was);
-        QList<Stretch> candidates = m_revised.copiesOf(was);
-        // Where a sentence stood twice, as in the abstract and the results, one copy does not vouch for the other.
-        if (candidates.size() < std::max<qsizetype>(1, m_earlier.copiesOf(was).size()))
-            candidates << rewordings(wanted, origin);
-        if (candidates.isEmpty()) {
+        const std::optional<Stretch> found = successorOf(was, origin);
+        if (!found) {
             traced.fate = m_isSearchable ? QuoteFate::Gone : QuoteFate::CannotTell;
             return traced;
         }
-        const auto fit = [&](const Stretch &stretch) {
-            return likenessOf(wanted, stretch) + fitOfPlace(stretch, origin);
-        };
-        traced.now = m_revised.quote(std::ranges::max(candidates, {}, fit));
+        traced.now = m_revised.quote(*found);
         const Terms now = termsOf(traced.now->text);
         traced.fate = now == was ? QuoteFate::Unchanged : QuoteFate::Changed;
         if (traced.fate == QuoteFate::Changed)
@@ -74,6 +68,26 @@ public:
     }
 
 private:
+    std::optional<Stretch> successorOf(const Terms &was, const std::optional<Stretch> &origin) const
+    {
+        const auto place = [&](const Stretch &stretch) { return fitOfPlace(stretch, origin); };
+        const QList<Stretch> copies = m_revised.copiesOf(was);
+        const std::optional<Stretch> copy =
+            copies.isEmpty() ? std::nullopt : std::optional(std::ranges::max(copies, {}, place));
+        if (copy && copies.size() >= m_earlier.copiesOf(was).size())
+            return copy;
+
+        const Bag wanted = m_revised.bagOf(was);
+        QList<Stretch> altered = rewordings(wanted, origin);
+        altered.removeIf([&](const Stretch &stretch) { return m_revised.termsIn(stretch) == was; });
+        if (altered.isEmpty())
+            return copy;
+        const Stretch best = std::ranges::max(
+            altered, {}, [&](const Stretch &stretch) { return likenessOf(wanted, stretch) + place(stretch); });
+        // It stood twice, as in the abstract and the results. The copy that is left must plainly be this one.
+        return copy && place(*copy) > place(best) + clearMargin ? *copy : best;
+    }
+
     double likenessOf(const Bag &wanted, const Stretch &stretch) const
     {
         return likeness(wanted, m_revised.bagOf(m_revised.termsIn(stretch)));

@@ -115,6 +115,15 @@ private slots:
         QCOMPARE(quotes[1].fate, QuoteFate::Changed);
     }
 
+    void showsTheChangeWhereTwoCopiesCannotBeToldApart()
+    {
+        const QString old = u"The AUC of the model was 0.81."_s;
+        const Document earlier = documentOf({old, old});
+        QCOMPARE(
+            traced(old, earlier, {documentOf({u"The AUC of the model was 0.74."_s, u"Sepsis is common."_s, old})}).fate,
+            QuoteFate::Changed);
+    }
+
     void cannotTellOfAScanOrAnArea()
     {
         const Document earlier = among({u"The AUC was 0.81."_s});
