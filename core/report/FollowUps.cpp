@@ -36,10 +36,16 @@ QList<EarlierPoint> pointsThatAre(std::optional<Resolution> resolution, QList<Ea
     return points;
 }
 
+QString nameWithRound(const EarlierPoint &point)
+{
+    return Tr::tr("Point %1 of round %2").arg(point.number).arg(point.followUp.id.raisedIn);
+}
+
 report::Prose followUpEntry(const EarlierPoint &point)
 {
-    const QString name =
-        point.text.heading.isEmpty() ? pointName(point) : Tr::tr("%1. %2").arg(pointName(point), point.text.heading);
+    // With its round, as this report numbers points of its own.
+    const QString number = nameWithRound(point);
+    const QString name = point.text.heading.isEmpty() ? number : Tr::tr("%1. %2").arg(number, point.text.heading);
     const bool resolved = point.followUp.resolution == Resolution::Resolved;
     report::Prose entry{resolved ? report::plain(name) : report::Paragraph{{report::strong(name)}}};
     if (!point.followUp.note.trimmed().isEmpty())
@@ -98,8 +104,7 @@ QString label(std::optional<Resolution> resolution)
 QString pointName(const EarlierPoint &point)
 {
     const FollowUp::Id &id = point.followUp.id;
-    return id.raisedIn == id.review.round - 1 ? Tr::tr("Point %1").arg(point.number)
-                                              : Tr::tr("Point %1 of round %2").arg(point.number).arg(id.raisedIn);
+    return id.raisedIn == id.review.round - 1 ? Tr::tr("Point %1").arg(point.number) : nameWithRound(point);
 }
 
 QString followUpTally(const QList<EarlierPoint> &points)

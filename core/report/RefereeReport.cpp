@@ -63,8 +63,7 @@ QString guideTo(const RefereeDraft &draft, const Findings &findings)
     const QString none = revised ? Tr::tr("It raises no further points.") : Tr::tr("This report raises no points.");
     const QString some = revised ? Tr::tr("It then raises %1.") : Tr::tr("This report raises %1.");
     QStringList sentences{
-        revised ? Tr::tr("This report is on the revised manuscript, and first returns to any points of the last one.")
-                : QString(),
+        revised ? Tr::tr("This is the report on the revised manuscript.") : QString(),
         draft.sent().isEmpty() ? none : some.arg(pointCounts(draft)),
         criticalSentence(draft, PointGroup::Major,
                          Tr::tr("Point %1 matters most, since the main result depends on it."),
@@ -130,8 +129,11 @@ report::Report refereeReport(const Findings &findings, const ReportRequest &requ
            << section(Tr::tr("In closing"), paragraphsOf(draft.closing)
                                                 << paragraphsOf(request.signature(findings))
                                                 << aside(basisOf(findings, findings.summary.sheets)));
-    for (const Sheet &sheet : findings.summary.sheets)
-        blocks << section(Tr::tr("Appendix: %1").arg(sheet.name()), filledTables(findings, sheet));
+    for (const Sheet &sheet : findings.summary.sheets) {
+        // A later round begins the checklists by itself, and need not answer them again.
+        if (findings.review.round == 1 || findings.summary.progress.done > 0)
+            blocks << section(Tr::tr("Appendix: %1").arg(sheet.name()), filledTables(findings, sheet));
+    }
     return headedReport(findings, request, blocks);
 }
 

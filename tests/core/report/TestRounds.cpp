@@ -83,6 +83,23 @@ private slots:
         QCOMPARE(compared().quotes.first().fate, QuoteFate::Unchanged);
     }
 
+    void leavesAssessmentsOutOfABlindCopy()
+    {
+        const ReportFixture fixture;
+        raiseThreePoints(fixture);
+        VERIFY_OK(attachRevision(*fixture.workspace, fixture.paper, revisedFile(u"Second."_s)));
+        assess(fixture, 0, Resolution::Unresolved, u"OPINION"_s);
+        const auto shared = [&](bool blind) {
+            const QString path = fixture.folder.filePath(u"copy%1.caveat"_s.arg(int(blind)));
+            ShareOptions options{{fixture.paper}};
+            options.blind = blind;
+            return fixture.workspace->share(path, options).result() ? contentsOf(path) : QByteArray();
+        };
+        QVERIFY(shared(false).contains("OPINION"));
+        const QByteArray blind = shared(true);
+        QVERIFY(blind.contains("revised.pdf") && !blind.contains("OPINION"));
+    }
+
     void reportsEitherRoundOnTheCommandLine()
     {
         const ReportFixture fixture;
@@ -112,6 +129,7 @@ private slots:
         for (const QString &part : {u"Partly resolved: 1"_s, u"Not yet assessed: 1"_s, u"The slope is still missing."_s,
                                     points[2].text.request.left(30)})
             VERIFY_CONTAINS(second, part);
+        QVERIFY(!second.contains(u"Appendix"));
         QVERIFY(!second.contains(points[0].text.request.left(30)));
 
         const QString marked = fixture.folder.filePath(u"marked.pdf"_s);
