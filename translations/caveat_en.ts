@@ -390,6 +390,23 @@
             <numerusform>%n papers</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Not yet assessed on the Revision screen: %n point(s) of the last report.</source>
+        <translation>
+            <numerusform>Not yet assessed on the Revision screen: %n point of the last report.</numerusform>
+            <numerusform>Not yet assessed on the Revision screen: %n points of the last report.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>caveat::TriageScreen</name>
+    <message numerus="yes">
+        <source>Left out: %n paper(s) with no file.</source>
+        <translation>
+            <numerusform>Left out: %n paper with no file.</numerusform>
+            <numerusform>Left out: %n papers with no file.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>caveat::VoteBars</name>
