@@ -69,7 +69,7 @@ private:
     template <typename Enum>
     Enum named(QStringView name, const QString &value) const
     {
-        if (const auto known = fromName<Enum>(value))
+        if (const auto known = fromName<Enum>(value.toLower()))
             return *known;
         failChoice(name, value, allNames<Enum>());
     }
