@@ -272,13 +272,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The whole appraisal has %n more flag(s).</source>
-        <translation>
-            <numerusform>The whole appraisal has %n more flag.</numerusform>
-            <numerusform>The whole appraisal has %n more flags.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n major point(s)</source>
         <translation>
             <numerusform>%n major point</numerusform>

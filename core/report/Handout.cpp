@@ -27,12 +27,13 @@ struct Allowance
 
 /// Tried in turn. Notes and then the chart give way before critical flags do, and the last fits whatever the text.
 constexpr std::array allowances{
-    Allowance{900, 420, 240, 5, 20, 4, 4},     Allowance{700, 300, 220, 4, 20, 4, 4},
-    Allowance{600, 300, 200, 3, 20, 3, 3},     Allowance{500, 200, 200, 3, 20, 3, 3},
-    Allowance{400, 120, 160, 3, 20, 2, 2},     Allowance{400, 0, 160, 3, 20, 2, 2},
-    Allowance{300, 0, 110, 3, 20, 2, 2},       Allowance{400, 0, 160, 3, 20, 2, 2, false},
-    Allowance{250, 0, 80, 3, 16, 1, 2, false}, Allowance{200, 0, 60, 3, 10, 1, 1, false},
-    Allowance{100, 0, 40, 3, 6, 1, 1, false},  Allowance{100, 0, 40, 3, 3, 0, 1, false},
+    Allowance{900, 420, 240, 5, 20, 4, 4},      Allowance{700, 300, 220, 4, 20, 4, 4},
+    Allowance{600, 300, 200, 3, 20, 3, 3},      Allowance{500, 200, 200, 3, 20, 3, 3},
+    Allowance{400, 120, 160, 3, 20, 2, 2},      Allowance{400, 70, 160, 3, 20, 1, 2},
+    Allowance{400, 0, 160, 3, 20, 2, 2},        Allowance{300, 0, 110, 3, 20, 2, 2},
+    Allowance{400, 0, 160, 3, 20, 2, 2, false}, Allowance{250, 0, 80, 3, 16, 1, 2, false},
+    Allowance{200, 0, 60, 3, 10, 1, 1, false},  Allowance{100, 0, 40, 3, 6, 1, 1, false},
+    Allowance{100, 0, 40, 3, 3, 0, 1, false},
 };
 
 Notice verdictNotice(const Findings &findings, const Allowance &allowed)
@@ -78,8 +79,6 @@ Blocks concerns(const Findings &findings, const Allowance &allowed)
     }
     if (const auto n = static_cast<int>(critical - shown); n > 0)
         blocks << Paragraph{{strong(Tr::tr("No room here for %n more critical point(s).", nullptr, n), Ink::Critical)}};
-    if (const auto n = static_cast<int>(ranked.size() - std::max<qsizetype>(shown, critical)); n > 0)
-        blocks << aside(Tr::tr("The whole appraisal has %n more flag(s).", nullptr, n));
     return section(Tr::tr("Main concerns"), blocks, 2);
 }
 

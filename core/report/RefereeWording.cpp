@@ -37,17 +37,19 @@ const WordsForAuthors &wordsForAuthors()
     return words;
 }
 
+PointKey itemKey(const Ground &ground)
+{
+    return {u"item/%1/%2"_s.arg(ground.checklist->id.text, ground.item->id.text)};
+}
+
 PointKey subjectKey(const Ground &ground)
 {
-    if (!ground.item->finding.isNull())
-        return {"finding/"_L1 + ground.item->finding.text};
-    return {u"item/%1/%2"_s.arg(ground.checklist->id.text, ground.item->id.text)};
+    return ground.item->finding.isNull() ? itemKey(ground) : PointKey{"finding/"_L1 + ground.item->finding.text};
 }
 
 QString questionFor(const Ground &ground)
 {
-    const QString &own = ground.item->question;
-    return own.contains(" you"_L1) ? wordsForAuthors().questions.value(subjectKey(ground), own) : own;
+    return wordsForAuthors().questions.value(itemKey(ground), ground.item->question);
 }
 
 bool hasOwnHeadline(const Ground &ground)
@@ -97,7 +99,7 @@ QString requestFor(NumbersTool tool)
     if (tool == NumbersTool::Size)
         return Tr::tr("Please justify the sample size, and say what it means for the precision of the results.");
     if (tool == NumbersTool::Split)
-        return Tr::tr("Please check these counts, and account for every patient in each dataset.");
+        return Tr::tr("Please clarify how the data were divided and used, and account for every patient.");
     return Tr::tr("Please check these figures, and supply the counts from which they were calculated.");
 }
 
@@ -137,12 +139,11 @@ PointText proposedText(const Point &point, const Paper &paper)
     if (observations.isEmpty())
         observations << bareObservation(lead) << resultsConcerned(point);
     observations.removeAll(QString());
-    // The item's own reason and request are for something that is missing.
+    // The item's own request is for something that is missing.
     const bool conflicting = lead.option->id == conflictingOption;
     return {.heading = headingFor(lead),
             .observation = observations.join(u'\n').trimmed(),
-            .why = conflicting ? Tr::tr("Readers cannot tell which account to rely on.")
-                               : wordsForAuthors().reasons.value(subjectKey(lead), lead.item->why),
+            .why = wordsForAuthors().reasons.value(subjectKey(lead), lead.item->why),
             .request = conflicting ? Tr::tr("Please say which is right, and make the text, tables and figures agree.")
                                    : lead.item->ask,
             .quotes = point.quotes()};

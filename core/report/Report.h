@@ -101,9 +101,11 @@ struct Figures
     QList<Figure> figures;
 };
 
-/// Words on one half of the page, and a figure on the other.
+/// Words, with a figure to their right.
 struct Beside
 {
+    static constexpr double figureShare = 0.43; ///< of the width
+
     Prose prose;
     Figure figure;
 };

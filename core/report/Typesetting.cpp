@@ -181,11 +181,11 @@ struct Typesetter
 
     QList<Band> operator()(const Beside &pair) const
     {
-        const qreal half = area.width() / 2;
+        const qreal side = area.width() * Beside::figureShare;
         const QSizeF natural = pair.figure.points() * unitsPerPoint;
-        const QSizeF size = natural.scaled(natural.boundedTo({half, area.height()}), Qt::KeepAspectRatio);
-        return {{.columns = {linesOf(pair.prose, whole().inset(0, half + listIndent), 2 * paragraphGap)},
-                 .figures = {{&pair.figure, QRectF(QPointF(half, 0), size)}},
+        const QSizeF size = natural.scaled(natural.boundedTo({side, area.height()}), Qt::KeepAspectRatio);
+        return {{.columns = {linesOf(pair.prose, whole().inset(0, side + quoteIndent), 2 * paragraphGap)},
+                 .figures = {{&pair.figure, QRectF(QPointF(area.width() - side, 0), size)}},
                  .spaceAbove = blockGap + 30}};
     }
 };

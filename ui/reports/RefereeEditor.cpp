@@ -133,7 +133,7 @@ void RefereeEditor::fillList()
     std::optional<PointGroup> group;
     for (const RefereePoint &point : std::as_const(m_draft.points)) {
         if (std::exchange(group, point.group) != point.group)
-            addRow(label(point.group), {});
+            addRow(label(point.group), {})->setForeground(toneColor(Tone::Muted, palette()));
         addPointRow(point);
     }
     addRow(closing.name, {&closing});

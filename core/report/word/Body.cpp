@@ -118,11 +118,12 @@ public:
 
     void operator()(const Beside &pair)
     {
-        const int half = m_area.width() / 2;
-        table({half, half}, nullptr, {}, [&] {
+        const int side = qRound(m_area.width() * Beside::figureShare);
+        const int rest = m_area.width() - side;
+        table({rest, side}, nullptr, {}, [&] {
             m_part.element("w:tr", {}, [&] {
-                cell(half, 1, {}, [&] { prose(pair.prose); });
-                cell(half, 1, {}, [&] { figures({pair.figure}, half - 2 * cellMargin); });
+                cell(rest, 1, {}, [&] { prose(pair.prose); });
+                cell(side, 1, {}, [&] { figures({pair.figure}, side - 2 * cellMargin); });
             });
         });
     }
