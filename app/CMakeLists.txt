@@ -28,3 +28,4 @@ caveat_sources(caveat
 caveat_sources(caveat ReportCommand.cpp)
 caveat_sources(caveat NumbersPredictionsCommand.cpp NumbersAgreementCommand.cpp TableArguments.cpp)
 caveat_sources(caveat ShareCommand.cpp MergeCommand.cpp)
+caveat_sources(caveat ExportCommand.cpp)

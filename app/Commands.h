@@ -11,6 +11,7 @@ namespace caveat {
 Expected<> runWindow(const QStringList &words);
 Expected<> runChecklists(const QStringList &words);
 Expected<> runImport(const QStringList &words);
+Expected<> runExport(const QStringList &words);
 Expected<> runList(const QStringList &words);
 Expected<> runAnswer(const QStringList &words);
 Expected<> runSummary(const QStringList &words);

@@ -33,6 +33,7 @@ const std::initializer_list<Command> commands{
     {"screen", runScreen, QT_TRANSLATE_NOOP("caveat::Tr", "Find what each of many papers reports")},
     {"share", runShare, QT_TRANSLATE_NOOP("caveat::Tr", "Write a project for a colleague")},
     {"merge", runMerge, QT_TRANSLATE_NOOP("caveat::Tr", "Take in the work in colleagues' files")},
+    {"export", runExport, QT_TRANSLATE_NOOP("caveat::Tr", "Write answers or references to a file")},
     {"numbers", runNumbers, QT_TRANSLATE_NOOP("caveat::Tr", "Check the numbers that a paper reports")},
     // clang-format on
 };

@@ -3,7 +3,7 @@ add_library(caveat_core STATIC)
 caveat_configure(caveat_core)
 target_link_libraries(caveat_core
     PUBLIC Qt6::Gui Qt6::Concurrent tl::expected
-    PRIVATE Qt6::Sql Qt6::Svg MuPDF::MuPDF Boost::headers PkgConfig::RE2 PkgConfig::ZIP "${CSV_LIBRARY}")
+    PRIVATE Qt6::Sql Qt6::Svg MuPDF::MuPDF Boost::headers PkgConfig::RE2 PkgConfig::ZIP PkgConfig::XLSX "${CSV_LIBRARY}")
 
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS
     "${PROJECT_SOURCE_DIR}/resources/*.json" "${PROJECT_SOURCE_DIR}/resources/*.pdf"

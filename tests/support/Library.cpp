@@ -4,16 +4,13 @@
 #include "core/workspace/Appraising.h"
 #include "tests/support/Testing.h"
 
-#include <QRandomGenerator>
-
 namespace caveat::test {
-namespace {
 
-/// From a vocabulary of 50,000, the first of them far commoner than the last, as in real text.
 QString madeUpWords(QRandomGenerator &random, int count)
 {
     static const QStringList vocabulary = [] {
-        const QStringList syllables = u"car di o my pa thy neu ral net work pre dic tion val ve sten os is ar te ry fib ril la"_s.split(u' ');
+        const QStringList syllables =
+            u"car di o my pa thy neu ral net work pre dic tion val ve sten os is ar te ry fib ril la"_s.split(u' ');
         QStringList made;
         for (qsizetype i = 0; i < 50'000; ++i) {
             made << QString();
@@ -27,8 +24,6 @@ QString madeUpWords(QRandomGenerator &random, int count)
         words << vocabulary.at(qsizetype(std::pow(double(vocabulary.size()), random.generateDouble())) - 1);
     return words.join(u' ');
 }
-
-} // namespace
 
 QByteArray risRecord(const Citation &citation, const QString &abstract)
 {
@@ -52,7 +47,8 @@ QByteArray madeUpExport(int records)
     QRandomGenerator random(1);
     QByteArray bytes;
     for (int i = 0; i < records; ++i) {
-        Citation citation{madeUpWords(random, 12), {}, 2000 + i % 25, madeUpWords(random, 2), u"10.5555/made.%1"_s.arg(i)};
+        Citation citation{
+            madeUpWords(random, 12), {}, 2000 + i % 25, madeUpWords(random, 2), u"10.5555/made.%1"_s.arg(i)};
         for (int author = 0; author < 6; ++author)
             citation.authors << u"M%1, A.B."_s.arg(madeUpWords(random, 1));
         QByteArray more = "VL  - 12\nIS  - 3\nSP  - 101\nEP  - 109\n";
@@ -86,7 +82,8 @@ void storeAnswers(Workspace &workspace, const Reviewer &reviewer, const PaperId 
     const ReviewId review{reviewer.id, workspace.listed(paper).latestRound()};
     Edit step = beginning(workspace.paper(paper), review, {findChecklist(builtInChecklists(), id)});
     for (const QString &answer : answers.split(u' ', Qt::SkipEmptyParts))
-        step.changes.append({paper, Answer{{{review, id}, {answer.section(u'=', 0, 0)}, result}, {answer.section(u'=', 1)}}});
+        step.changes.append(
+            {paper, Answer{{{review, id}, {answer.section(u'=', 0, 0)}, result}, {answer.section(u'=', 1)}}});
     workspace.record(step, reviewer);
 }
 

@@ -2,12 +2,16 @@
 
 #include "core/workspace/Importing.h"
 
+#include <QRandomGenerator>
 #include <QTemporaryDir>
 
 namespace caveat::test {
 
 /// One RIS record. Fields that are empty are left out.
 QByteArray risRecord(const Citation &citation, const QString &abstract = {});
+
+/// Words from a vocabulary of 50,000, the first far commoner than the last, as in real text.
+QString madeUpWords(QRandomGenerator &random, int count);
 
 /// An export of that many made-up papers, each with authors, keywords and an abstract of the usual length.
 QByteArray madeUpExport(int records);
