@@ -7,3 +7,4 @@ caveat_sources(caveat_ui
     RadarLayout.cpp
     SectionBars.cpp
 )
+caveat_sources(caveat_ui Marks.cpp TrafficLightFigure.cpp ShareBarFigure.cpp)

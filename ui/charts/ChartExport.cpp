@@ -8,6 +8,7 @@
 #include <QBuffer>
 #include <QDir>
 #include <QGraphicsView>
+#include <QPdfWriter>
 #include <QSvgGenerator>
 
 namespace caveat {
@@ -23,11 +24,13 @@ void layOutChart(QWidget &chart)
         QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
 }
 
-QByteArray chartPng(QWidget &chart)
+Expected<> writePng(const QImage &image, const QString &path)
 {
     QBuffer buffer;
-    chartImage(chart).save(&buffer, "PNG");
-    return buffer.data();
+    if (!image.save(&buffer, "PNG"))
+        return failure(Tr::tr("%1 was not saved: the chart is too large for a picture. Save it as SVG or PDF.")
+                           .arg(QDir::toNativeSeparators(path)));
+    return writeFile(path, buffer.data());
 }
 
 } // namespace
@@ -90,20 +93,55 @@ QByteArray chartSvg(QWidget &chart)
     return QByteArray(buffer.data()).replace(family + '"', family + ", sans-serif\"");
 }
 
+QByteArray chartPdf(QWidget &chart)
+{
+    layOutChart(chart);
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter pdf(&buffer);
+    pdf.setTitle(chart.accessibleName());
+    pdf.setResolution(chart.logicalDpiY());
+    pdf.setPageSize(QPageSize(QSizeF(chart.size()) / chart.logicalDpiY(), QPageSize::Inch, {}, QPageSize::ExactMatch));
+    pdf.setPageMargins({});
+
+    QPainter painter(&pdf);
+    painter.fillRect(chart.rect(), chart.palette().color(QPalette::Base));
+    paintChart(chart, painter, chart.rect());
+    painter.end();
+    return buffer.data();
+}
+
+std::function<Expected<>()> chartWriter(QWidget &chart, const QString &path)
+{
+    const QString format = QFileInfo(path).suffix().toLower();
+    if (format == "png"_L1) {
+        // Qt paints no image with a side over 32,767 pixels.
+        const qreal scale = std::min(3.0, 32'000.0 / std::max({chart.width(), chart.height(), 1}));
+        return [path, image = scale < 1 ? QImage() : chartImage(chart, scale)] { return writePng(image, path); };
+    }
+    if (format == "svg"_L1 || format == "pdf"_L1)
+        return
+            [path, bytes = format == "svg"_L1 ? chartSvg(chart) : chartPdf(chart)] { return writeFile(path, bytes); };
+    return [path] {
+        return failure(Tr::tr("%1 was not saved: the name of a chart must end in .png, .svg or .pdf.")
+                           .arg(QDir::toNativeSeparators(path)));
+    };
+}
+
 Expected<> writeChart(QWidget &chart, const QString &path)
 {
-    if (path.endsWith(".png"_L1, Qt::CaseInsensitive))
-        return writeFile(path, chartPng(chart));
-    if (path.endsWith(".svg"_L1, Qt::CaseInsensitive))
-        return writeFile(path, chartSvg(chart));
-    return failure(
-        Tr::tr("%1 was not saved: the name of a chart must end in .png or .svg.").arg(QDir::toNativeSeparators(path)));
+    return chartWriter(chart, path)();
+}
+
+QString askForChartPath(Dialogs &dialogs, QWidget *parent, const QString &suggestedName)
+{
+    return dialogs.saveFile(parent, Tr::tr("Save the chart"), suggestedName,
+                            Tr::tr("PNG picture (*.png);;SVG drawing (*.svg);;PDF drawing (*.pdf)"));
 }
 
 Expected<QString> saveChart(QWidget &chart, Dialogs &dialogs, QWidget *parent, const QString &suggestedName)
 {
-    QString path = dialogs.saveFile(parent, Tr::tr("Save the chart"), suggestedName,
-                                    Tr::tr("PNG picture (*.png);;SVG drawing (*.svg)"));
+    QString path = askForChartPath(dialogs, parent, suggestedName);
     if (path.isEmpty())
         return path;
     return writeChart(chart, path).map([&path] { return path; });

@@ -4,6 +4,8 @@
 
 #include <QImage>
 
+#include <functional>
+
 class QPainter;
 class QWidget;
 
@@ -22,8 +24,16 @@ QImage chartImage(QWidget &chart, qreal scale = 3);
 /// The widget's accessible name becomes the picture's title.
 QByteArray chartSvg(QWidget &chart);
 
-/// Writes a PNG or an SVG, as the extension says.
+/// One page of the chart's own size, with text as text.
+QByteArray chartPdf(QWidget &chart);
+
+/// Writes a PNG, an SVG or a PDF, as the extension says.
 Expected<> writeChart(QWidget &chart, const QString &path);
+/// The same in two halves: it draws now, and what it returns packs and writes the file on any thread.
+std::function<Expected<>()> chartWriter(QWidget &chart, const QString &path);
+
+/// Empty if the user cancelled.
+QString askForChartPath(Dialogs &dialogs, QWidget *parent, const QString &suggestedName);
 
 /// Asks where to save, then writes. Gives the path, which is empty if the user cancelled.
 /// `suggestedName` has no extension.

@@ -1,1 +1,3 @@
-caveat_sources(caveat_ui LibraryScreen.cpp PaperModel.cpp PaperDetails.cpp Welcome.cpp Intake.cpp)
+caveat_sources(caveat_ui LibraryScreen.cpp PaperModel.cpp PaperTable.cpp FilterBar.cpp TagEditor.cpp PaperDetails.cpp
+    Welcome.cpp)
+caveat_sources(caveat_ui Intake.cpp IntakeStatus.cpp Saving.cpp AcrossView.cpp)

@@ -4,6 +4,8 @@
 #include "core/base/Literals.h"
 #include "ui/common/Dialogs.h"
 
+#include <QFileInfo>
+#include <QTimer>
 #include <QWidget>
 #include <QtConcurrentRun>
 
@@ -12,10 +14,14 @@ namespace caveat {
 struct Intake::Request
 {
     QStringList paths;
-    Take take;
+    QString encoding;
+    PaperId attachTo; ///< null for an import
     qsizetype done = 0;
-    QList<PaperId> papers;
-    QStringList problems;
+    std::optional<Import> import;
+    IntakeReport report;
+
+    QString currentPath() const { return paths.at(done); }
+    double share(double ofCurrent) const { return (double(done) + ofCurrent) / double(paths.size()); }
 };
 
 Intake::Intake(Workspace &workspace, Dialogs &dialogs, QWidget *parent)
@@ -23,53 +29,136 @@ Intake::Intake(Workspace &workspace, Dialogs &dialogs, QWidget *parent)
 {
 }
 
-QStringList Intake::ask(const QString &title)
-{
-    return m_dialogs.openFiles(qobject_cast<QWidget *>(parent()), title,
-                               tr("Papers (*.pdf *.xml *.nxml *.docx);;All files (*)"));
-}
-
 void Intake::askForPapers()
 {
-    if (const QStringList paths = ask(tr("Open a paper")); !paths.isEmpty())
+    const QStringList paths = m_dialogs.openFiles(
+        qobject_cast<QWidget *>(parent()), tr("Add papers or references"),
+        tr("Papers and reference exports (*.pdf *.xml *.nxml *.docx *.ris *.nbib *.bib *.json *.ciw *.enw *.csv *.tsv *.txt);;All files (*)"));
+    if (!paths.isEmpty())
         addPapers(paths);
 }
 
-void Intake::addPapers(const QStringList &paths)
+void Intake::addPapers(const QStringList &paths, const QString &encoding)
 {
-    whenDone(QtConcurrent::run(paperFilesIn, paths), this, [this, paths](const QStringList &files) {
-        const Take add = [this](const PreparedFile &file) { return addPaper(m_workspace, file).paper; };
-        const auto request = std::make_shared<Request>(Request{files, add});
-        if (files.isEmpty())
-            request->problems << tr("There are no PDF, JATS or Word files in %1.").arg(paths.join(", "_L1));
-        readNext(request);
-    });
+    enqueue(std::make_shared<Request>(Request{paths, encoding}));
 }
 
 void Intake::askForAttachments(const PaperId &paper)
 {
-    const Take add = [this, paper](const PreparedFile &file) {
-        return attach(m_workspace, paper, file).map([] { return PaperId(); });
-    };
-    if (const QStringList paths = ask(tr("Attach files")); !paths.isEmpty())
-        readNext(std::make_shared<Request>(Request{paths, add}));
+    const QStringList paths = m_dialogs.openFiles(qobject_cast<QWidget *>(parent()), tr("Attach files"),
+                                                  tr("Papers (*.pdf *.xml *.nxml *.docx);;All files (*)"));
+    if (!paths.isEmpty())
+        enqueue(std::make_shared<Request>(Request{paths, {}, paper}));
 }
 
-void Intake::readNext(const std::shared_ptr<Request> &request)
+void Intake::stop()
 {
-    emit progressed(static_cast<int>(request->done), static_cast<int>(request->paths.size()));
-    if (request->done == request->paths.size()) {
-        emit finished(request->papers, request->problems);
+    if (m_requests.isEmpty())
         return;
-    }
-    const QString path = request->paths.at(request->done++);
-    whenDone(QtConcurrent::run(prepareFile, path), this, [this, request](const Expected<PreparedFile> &file) {
-        if (const Expected<PaperId> taken = file.and_then(request->take); !taken)
-            request->problems << taken.error().message;
-        else if (!taken->isNull())
-            request->papers << *taken;
+    m_requests.resize(1);
+    m_requests.first()->report.wasStopped = true;
+    finish();
+}
+
+void Intake::enqueue(const RequestPtr &request)
+{
+    m_requests << request;
+    if (isRunning(request))
+        start(request);
+}
+
+void Intake::start(const RequestPtr &request)
+{
+    whenDone(QtConcurrent::run(importableFilesIn, request->paths), this, [this, request](const QStringList &files) {
+        if (!isRunning(request))
+            return;
+        if (files.isEmpty())
+            request->report.problems << tr("There are no PDF, JATS or Word files or reference exports in %1.")
+                                            .arg(request->paths.join(", "_L1));
+        request->paths = files;
+        if (request->attachTo.isNull())
+            request->import.emplace(m_workspace);
         readNext(request);
     });
+}
+
+void Intake::readNext(const RequestPtr &request)
+{
+    if (request->done == request->paths.size()) {
+        finish();
+        return;
+    }
+    whenDone(QtConcurrent::run(prepareImport, request->currentPath(), request->encoding), this,
+             [this, request](const Read<PreparedImport> &prepared) {
+                 if (isRunning(request))
+                     take(request, prepared);
+             });
+    emit progressed(tr("Reading file %1 of %2: %3")
+                        .arg(QString::number(request->done + 1), QString::number(request->paths.size()),
+                             QFileInfo(request->currentPath()).fileName()),
+                    request->share(0));
+}
+
+void Intake::take(const RequestPtr &request, const Read<PreparedImport> &prepared)
+{
+    IntakeReport &report = request->report;
+    if (!prepared && prepared.error().remedy == Remedy::Encoding && request->import) {
+        report.needEncoding << request->currentPath();
+    } else if (!prepared) {
+        report.problems << prepared.error().message;
+    } else if (const auto *file = std::get_if<PreparedFile>(&*prepared)) {
+        takeDocument(*request, *file);
+    } else if (!request->import) {
+        report.problems << tr("%1 is a list of references, which cannot be attached to a paper.")
+                               .arg(QFileInfo(request->currentPath()).fileName());
+    } else {
+        const auto &list = std::get<PreparedReferences>(*prepared);
+        report.problems << list.unreadable;
+        takeReferences(request, list.references, 0);
+        return;
+    }
+    ++request->done;
+    readNext(request);
+}
+
+void Intake::takeDocument(Request &request, const PreparedFile &file)
+{
+    if (request.import)
+        request.report.papers << request.import->add(file).paper;
+    else if (const Expected<> attached = attach(m_workspace, request.attachTo, file); !attached)
+        request.report.problems << attached.error().message;
+}
+
+void Intake::takeReferences(const RequestPtr &request, const QList<Reference> &references, qsizetype first)
+{
+    // Few enough to fit in a frame, even if each is a duplicate whose paper has to be read.
+    const qsizetype end = std::min(first + 150, references.size());
+    for (qsizetype i = first; i < end; ++i, ++request->report.records)
+        request->report.papers << request->import->add(references.at(i)).paper;
+    if (end == references.size()) {
+        ++request->done;
+        readNext(request);
+        return;
+    }
+    emit progressed(
+        tr("Adding references: %1 of %2").arg(QLocale().toString(end), QLocale().toString(references.size())),
+        request->share(double(end) / double(references.size())));
+    QTimer::singleShot(0, this, [this, request, references, end] {
+        if (isRunning(request))
+            takeReferences(request, references, end);
+    });
+}
+
+void Intake::finish()
+{
+    const RequestPtr request = m_requests.takeFirst();
+    if (request->import) {
+        request->import->finish();
+        request->report.tally = request->import->takeTally();
+    }
+    if (!m_requests.isEmpty())
+        start(m_requests.first());
+    emit finished(request->report);
 }
 
 } // namespace caveat

@@ -3,104 +3,37 @@
 #include "core/appraisal/Wording.h"
 #include "core/base/Literals.h"
 #include "ui/common/Banner.h"
-#include "ui/common/Tones.h"
+#include "ui/library/AcrossView.h"
+#include "ui/library/FilterBar.h"
 #include "ui/library/Intake.h"
 #include "ui/library/PaperDetails.h"
 #include "ui/library/PaperModel.h"
+#include "ui/library/PaperTable.h"
+#include "ui/library/Saving.h"
+#include "ui/library/TagEditor.h"
 #include "ui/library/Welcome.h"
 
 #include <QCheckBox>
-#include <QHeaderView>
-#include <QPainter>
+#include <QMenu>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QShortcut>
-#include <QSortFilterProxyModel>
 #include <QSplitter>
-#include <QStyledItemDelegate>
-#include <QTreeView>
 #include <QVBoxLayout>
 
 namespace caveat {
-namespace {
 
-/// Draws progress as a bar and flags as counted symbols.
-class PaperDelegate : public QStyledItemDelegate
+LibraryScreen::LibraryScreen(Workspace &workspace, Intake &intake, Dialogs &dialogs)
+    : m_workspace(workspace), m_intake(intake), m_dialogs(dialogs), m_welcome(new Welcome)
 {
-public:
-    PaperDelegate(const PaperModel &model, QSortFilterProxyModel &sorted)
-        : QStyledItemDelegate(&sorted), m_model(model), m_sorted(sorted)
-    {
-    }
-
-    QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex & /*index*/) const override
-    {
-        return option.fontMetrics.height() * QSize(8, 2);
-    }
-
-    void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
-    {
-        QStyledItemDelegate::paint(painter, option, index);
-        if (index.column() != PaperModel::ProgressColumn && index.column() != PaperModel::FlagsColumn)
-            return;
-        const PaperModel::Standing standing = m_model.standing(m_sorted.mapToSource(index).row());
-        const auto ink = [&](Tone tone) {
-            return option.state & QStyle::State_Selected ? option.palette.color(QPalette::HighlightedText)
-                                                         : toneColor(tone, option.palette);
-        };
-        QRect room = option.rect.adjusted(3, 0, -12, 0);
-        if (index.column() == PaperModel::ProgressColumn) {
-            if (const Progress progress = standing.progress; progress.total > 0) {
-                const QRect bar(room.left(), room.bottom() - 4, room.width() * progress.done / progress.total, 3);
-                painter->fillRect(bar, ink(progress.isFinished() ? Tone::Good : Tone::Accent));
-            }
-            return;
-        }
-        const auto draw = [&](const QString &mark, int count, Tone tone) {
-            painter->setPen(ink(tone));
-            if (count > 0)
-                painter->drawText(room, Qt::AlignVCenter, mark + u' ' + QString::number(count));
-            room.setLeft(room.left() + option.fontMetrics.horizontalAdvance(u"▲ 000"_s));
-        };
-        painter->save();
-        for (const Severity severity : {Severity::Critical, Severity::Major, Severity::Minor})
-            draw(symbol(severity), standing.flags.at(static_cast<size_t>(severity)), toneOf(severity));
-        draw(querySymbol(), standing.queries, Tone::Query);
-        painter->restore();
-    }
-
-protected:
-    void initStyleOption(QStyleOptionViewItem *option, const QModelIndex &index) const override
-    {
-        QStyledItemDelegate::initStyleOption(option, index);
-        if (index.column() == PaperModel::FlagsColumn)
-            option->text.clear();
-    }
-
-private:
-    const PaperModel &m_model;
-    const QSortFilterProxyModel &m_sorted;
-};
-
-} // namespace
-
-LibraryScreen::LibraryScreen(Workspace &workspace, Intake &intake)
-    : m_workspace(workspace),
-      m_intake(intake),
-      m_model(new PaperModel(workspace, this)),
-      m_sorted(new QSortFilterProxyModel(this)),
-      m_welcome(new Welcome)
-{
-    m_sorted->setSourceModel(m_model);
-    m_sorted->setSortRole(PaperModel::SortRole);
-    m_sorted->setSortLocaleAware(true);
     addWidget(m_welcome);
     connect(m_welcome, &Welcome::paperWanted, &intake, &Intake::askForPapers);
     connect(m_welcome, &Welcome::sampleWanted, this, &LibraryScreen::sampleWanted);
     connect(m_welcome, &Welcome::paperWithoutFileWanted, this, &LibraryScreen::addWithoutFile);
-    // After the view has heard of the reset, which clears its selection.
     connect(&workspace, &Workspace::changed, this, [this](const QList<Change> &changes) {
-        if (std::holds_alternative<Shelf>(changes.last().record))
+        if (currentWidget() == m_welcome || std::ranges::any_of(changes, [](const Change &change) {
+                return std::holds_alternative<Shelf>(change.record);
+            }))
             refresh();
     });
     connect(&workspace, &Workspace::reloaded, this, &LibraryScreen::refresh);
@@ -109,17 +42,26 @@ LibraryScreen::LibraryScreen(Workspace &workspace, Intake &intake)
 
 QWidget *LibraryScreen::makeList()
 {
-    makeTable();
-    m_details = new PaperDetails(m_workspace);
-    connect(m_details, &PaperDetails::attachRequested, this, [this] { m_intake.askForAttachments(m_current); });
+    m_index = new LibraryIndex(m_workspace, this);
+    m_model = new PaperModel(m_workspace, *m_index, this);
+    m_table = new PaperTable(*m_model);
+    m_filters = new FilterBar(m_workspace, *m_index);
     m_banner = new Banner("libraryMessage");
+    m_count = new Label({}, TextStyle::Small, Tone::Muted);
+    m_count->setObjectName("paperCount"_L1);
 
+    auto *papers = new QWidget;
+    auto *column = new QVBoxLayout(papers);
+    column->setContentsMargins({});
+    column->addWidget(m_filters);
+    column->addWidget(m_table, 1);
+    column->addWidget(m_count);
     auto *splitter = new QSplitter;
-    splitter->addWidget(m_table);
-    splitter->addWidget(scrolling(m_details));
+    splitter->addWidget(papers);
+    splitter->addWidget(makeSidePane());
     splitter->setStretchFactor(0, 1);
     splitter->setChildrenCollapsible(false);
-    splitter->setSizes({fontMetrics().height() * 60, fontMetrics().height() * 22});
+    splitter->setSizes({fontMetrics().height() * 60, fontMetrics().height() * 20});
 
     auto *list = new QWidget;
     auto *layout = new QVBoxLayout(list);
@@ -127,20 +69,54 @@ QWidget *LibraryScreen::makeList()
     layout->addWidget(m_banner);
     layout->addWidget(splitter, 1);
     list->setFocusProxy(m_table);
+
+    connect(m_filters, &FilterBar::changed, this, [this] {
+        m_table->setColumnHidden(PaperModel::FoundColumn, m_filters->filter().words.isEmpty());
+        m_model->setFilter(m_filters->filter());
+        m_table->scrollToTop();
+    });
+    connect(m_model, &PaperModel::refreshed, this, &LibraryScreen::followList);
+    connect(m_index, &LibraryIndex::updated, m_filters, [this] {
+        if (m_index->papersToRead() == 0)
+            m_filters->refreshChoices();
+    });
+    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, &LibraryScreen::followSelection);
+    connect(m_table, &QTreeView::activated, this, &LibraryScreen::openSelected);
+    const auto remove = [this] {
+        if (!m_showRemoved->isChecked())
+            moveSelected();
+    };
+    new QShortcut(QKeySequence::Delete, m_table, this, remove, Qt::WidgetShortcut);
     return list;
+}
+
+QWidget *LibraryScreen::makeSidePane()
+{
+    m_tags = new TagEditor(m_workspace);
+    m_details = new PaperDetails(m_workspace);
+    connect(m_details, &PaperDetails::attachRequested, this, [this] { m_intake.askForAttachments(m_current); });
+    auto *pane = new QWidget;
+    auto *layout = new QVBoxLayout(pane);
+    layout->setContentsMargins(0, 0, 4, 0);
+    layout->addWidget(m_tags);
+    layout->addWidget(m_details, 1);
+    return scrolling(pane);
 }
 
 QLayout *LibraryScreen::makeButtons()
 {
-    QPushButton *add = button(tr("Add papers…"), "addPapers");
+    QPushButton *add = button(tr("Add papers or references…"), "addPapers");
     QPushButton *addBare = button(tr("Add without a file"), "addWithoutFile");
     m_open = primaryButton(tr("Appraise →"), "appraise");
+    m_openAcross = button(tr("Across papers"), "acrossPapers");
+    m_openAcross->setToolTip(tr("Figures for the papers shown"));
     m_move = button({}, "remove");
     m_showRemoved = new QCheckBox;
     m_showRemoved->setObjectName("showRemoved"_L1);
     connect(add, &QPushButton::clicked, &m_intake, &Intake::askForPapers);
     connect(addBare, &QPushButton::clicked, this, &LibraryScreen::addWithoutFile);
     connect(m_open, &QPushButton::clicked, this, &LibraryScreen::openSelected);
+    connect(m_openAcross, &QPushButton::clicked, this, &LibraryScreen::showAcross);
     connect(m_move, &QPushButton::clicked, this, &LibraryScreen::moveSelected);
     connect(m_showRemoved, &QCheckBox::toggled, this, [this](bool removed) {
         m_model->setShelf(removed ? Shelf::Removed : Shelf::Library);
@@ -151,44 +127,27 @@ QLayout *LibraryScreen::makeButtons()
     for (QWidget *control : std::initializer_list<QWidget *>{add, addBare, m_move, m_showRemoved})
         layout->addWidget(control);
     layout->addStretch();
-    layout->addWidget(m_open);
+    for (QPushButton *control : {makeExportButton(), m_openAcross, m_open})
+        layout->addWidget(control);
     return layout;
 }
 
-void LibraryScreen::makeTable()
+QPushButton *LibraryScreen::makeExportButton()
 {
-    m_table = new QTreeView;
-    m_table->setObjectName("papers"_L1);
-    m_table->setAccessibleName(tr("Papers"));
-    m_table->setModel(m_sorted);
-    m_table->setItemDelegate(new PaperDelegate(*m_model, *m_sorted));
-    m_table->setRootIsDecorated(false);
-    m_table->setUniformRowHeights(true);
-    m_table->setAlternatingRowColors(true);
-    m_table->setAllColumnsShowFocus(true);
-    m_table->setSelectionMode(QAbstractItemView::ExtendedSelection);
-    m_table->sortByColumn(-1, Qt::AscendingOrder);
-    m_table->setSortingEnabled(true);
-
-    QHeaderView *header = m_table->header();
-    header->setStretchLastSection(false);
-    header->setSortIndicatorClearable(true);
-    header->setSectionResizeMode(PaperModel::TitleColumn, QHeaderView::Stretch);
-    const int line = fontMetrics().height();
-    header->resizeSection(PaperModel::AuthorsColumn, line * 11);
-    header->resizeSection(PaperModel::YearColumn, line * 4);
-    header->resizeSection(PaperModel::ProgressColumn, line * 7);
-    header->resizeSection(PaperModel::FlagsColumn, line * 12);
-
-    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, &LibraryScreen::followSelection);
-    connect(m_table, &QTreeView::activated, this, &LibraryScreen::openSelected);
-    new QShortcut(
-        QKeySequence::Delete, m_table, this,
-        [this] {
-            if (!m_showRemoved->isChecked())
-                moveSelected();
-        },
-        Qt::WidgetShortcut);
+    QPushButton *exporter = button(tr("Export"), "export");
+    exporter->setToolTip(tr("For the papers shown"));
+    exporter->setMenu(new QMenu(exporter));
+    const auto offer = [&](const QString &text, const char *name, const ExportRequest &request) {
+        const auto run = [this, request] {
+            askAndExport(m_workspace, m_dialogs, *m_banner, m_model->papers(), request);
+        };
+        exporter->menu()->addAction(text, this, run)->setObjectName(QLatin1StringView(name));
+    };
+    offer(tr("Everyone's &answers (Excel, CSV or JSON)…"), "exportAnswers", {});
+    offer(tr("Everyone's answers, with &private notes…"), "exportWithPrivateNotes",
+          {.privateNotes = PrivateNotes::Included});
+    offer(tr("&References (RIS)…"), "exportReferences", {.kind = ExportKind::References});
+    return exporter;
 }
 
 void LibraryScreen::refresh()
@@ -199,7 +158,8 @@ void LibraryScreen::refresh()
         m_list = makeList();
         addWidget(m_list);
     }
-    setCurrentWidget(empty ? m_welcome : m_list);
+    if (currentWidget() != m_across)
+        setCurrentWidget(empty ? m_welcome : m_list);
     setFocusProxy(currentWidget());
     if (empty)
         return;
@@ -210,6 +170,7 @@ void LibraryScreen::refresh()
     m_showRemoved->setText(tr("Show removed (%1)").arg(removed));
     m_move->setText(m_showRemoved->isChecked() ? tr("Bring back") : tr("Remove"));
     select(m_current);
+    followList();
 }
 
 void LibraryScreen::select(const PaperId &paper)
@@ -217,29 +178,74 @@ void LibraryScreen::select(const PaperId &paper)
     m_current = paper;
     if (!m_list)
         return;
-    const QModelIndex index = m_sorted->mapFromSource(m_model->index(m_model->rowOf(paper), 0));
-    if (!m_table->selectionModel()->isSelected(index))
-        m_table->setCurrentIndex(index);
+    m_table->select(paper);
     followSelection();
+}
+
+void LibraryScreen::showAll()
+{
+    if (!m_list)
+        return;
+    m_showRemoved->setChecked(false);
+    m_filters->clear();
+    setCurrentWidget(m_list);
+    setFocusProxy(m_list);
+}
+
+void LibraryScreen::exportAnswers()
+{
+    showAll();
+    if (m_list)
+        askAndExport(m_workspace, m_dialogs, *m_banner, m_model->papers(), {});
+}
+
+void LibraryScreen::followList()
+{
+    const auto shown = static_cast<int>(m_model->papers().size());
+    const auto shelved = static_cast<int>(m_model->shelvedCount());
+    QStringList parts{shown == shelved ? tr("%Ln paper(s)", nullptr, shelved)
+                                       : tr("%L1 of %Ln paper(s)", nullptr, shelved).arg(shown)};
+    const PaperFilter filter = m_filters->filter();
+    if (filter != PaperFilter() && m_index->papersToRead() > 1)
+        parts << tr("still reading %Ln paper(s)…", nullptr, static_cast<int>(m_index->papersToRead()));
+    if (!filter.words.isEmpty() && m_index->documentsToRead() > 0)
+        parts << tr("still reading the full text of %Ln paper(s)…", nullptr,
+                    static_cast<int>(m_index->documentsToRead()));
+    if (!filter.words.isEmpty() && m_index->unsearchable() > 0)
+        parts << tr("no text to search in the files of %Ln paper(s)", nullptr,
+                    static_cast<int>(m_index->unsearchable()));
+    m_count->setText(parts.join(u" · "_s));
+    m_openAcross->setEnabled(shown > 0 && !m_showRemoved->isChecked());
+    followSelection();
+}
+
+void LibraryScreen::showAcross()
+{
+    if (!m_across) {
+        m_across = new AcrossView(m_workspace, m_dialogs);
+        addWidget(m_across);
+        connect(m_across, &AcrossView::closed, this, [this] {
+            setCurrentWidget(m_list);
+            setFocusProxy(m_list);
+            setFocus();
+        });
+    }
+    m_across->setPapers(m_model->papers());
+    setCurrentWidget(m_across);
+    setFocusProxy(m_across);
+    setFocus();
 }
 
 void LibraryScreen::followSelection()
 {
-    const QList<PaperId> papers = selectedPapers();
+    const QList<PaperId> papers = m_table->selectedPapers();
     const PaperId only = papers.size() == 1 && !m_showRemoved->isChecked() ? papers.first() : PaperId();
     m_details->setPaper(only);
+    m_tags->setPapers(m_showRemoved->isChecked() ? QList<PaperId>() : papers);
     m_open->setEnabled(!only.isNull());
     m_move->setEnabled(!papers.isEmpty());
     if (!only.isNull() && std::exchange(m_current, only) != only)
         emit selected(only);
-}
-
-QList<PaperId> LibraryScreen::selectedPapers() const
-{
-    QList<PaperId> papers;
-    for (const QModelIndex &index : m_table->selectionModel()->selectedRows())
-        papers << m_model->paperAt(m_sorted->mapToSource(index).row());
-    return papers;
 }
 
 void LibraryScreen::openSelected()
@@ -250,7 +256,7 @@ void LibraryScreen::openSelected()
 
 void LibraryScreen::moveSelected()
 {
-    const QList<PaperId> papers = selectedPapers();
+    const QList<PaperId> papers = m_table->selectedPapers();
     const bool removing = !m_showRemoved->isChecked();
     shelve(m_workspace, papers, removing ? Shelf::Removed : Shelf::Library);
     if (removing && !papers.isEmpty()) {
@@ -266,7 +272,7 @@ void LibraryScreen::moveSelected()
 void LibraryScreen::addWithoutFile()
 {
     const PaperId paper = addPaperWithoutFile(m_workspace, {});
-    m_showRemoved->setChecked(false);
+    showAll();
     select(paper);
     emit selected(paper);
     m_details->editTitle();

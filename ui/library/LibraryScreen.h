@@ -6,15 +6,20 @@
 
 class QCheckBox;
 class QPushButton;
-class QSortFilterProxyModel;
-class QTreeView;
 
 namespace caveat {
 
+class AcrossView;
 class Banner;
+class Dialogs;
+class FilterBar;
 class Intake;
+class Label;
+class LibraryIndex;
 class PaperDetails;
 class PaperModel;
+class PaperTable;
+class TagEditor;
 class Welcome;
 
 /// The project's papers, or a welcome while it has none.
@@ -23,10 +28,14 @@ class LibraryScreen : public QStackedWidget
     Q_OBJECT
 
 public:
-    LibraryScreen(Workspace &workspace, Intake &intake);
+    LibraryScreen(Workspace &workspace, Intake &intake, Dialogs &dialogs);
 
     void select(const PaperId &paper);
     void addWithoutFile();
+    /// Goes back to the list, with no filter.
+    void showAll();
+    /// Of every paper in the library.
+    void exportAnswers();
 
 signals:
     /// The user has picked another row.
@@ -37,28 +46,36 @@ signals:
 private:
     QWidget *makeList();
     QLayout *makeButtons();
-    void makeTable();
+    QWidget *makeSidePane();
+    QPushButton *makeExportButton();
     void refresh();
     void followSelection();
-    QList<PaperId> selectedPapers() const;
+    void followList();
+    void showAcross();
     void openSelected();
     void moveSelected();
 
     Workspace &m_workspace;
     Intake &m_intake;
-    PaperModel *m_model;
-    QSortFilterProxyModel *m_sorted;
+    Dialogs &m_dialogs;
     Welcome *m_welcome;
     PaperId m_current;
 
     // Made with the first paper.
     QWidget *m_list = nullptr;
-    QTreeView *m_table = nullptr;
+    LibraryIndex *m_index = nullptr;
+    PaperModel *m_model = nullptr;
+    PaperTable *m_table = nullptr;
+    FilterBar *m_filters = nullptr;
+    Label *m_count = nullptr;
+    TagEditor *m_tags = nullptr;
     PaperDetails *m_details = nullptr;
     Banner *m_banner = nullptr;
     QPushButton *m_open = nullptr;
     QPushButton *m_move = nullptr;
+    QPushButton *m_openAcross = nullptr;
     QCheckBox *m_showRemoved = nullptr;
+    AcrossView *m_across = nullptr; ///< made when first shown
 };
 
 } // namespace caveat

@@ -14,11 +14,17 @@
 namespace caveat {
 
 PaperDetails::PaperDetails(Workspace &workspace)
-    : m_workspace(workspace), m_form(new QFormLayout), m_documents(new QVBoxLayout)
+    : m_workspace(workspace),
+      m_form(new QFormLayout),
+      m_documents(new QVBoxLayout),
+      m_abstract(new Label({}, TextStyle::Small))
 {
     m_form->setRowWrapPolicy(QFormLayout::WrapAllRows);
     m_form->setVerticalSpacing(3);
     addFields();
+    m_abstract->setObjectName("abstract"_L1);
+    m_abstract->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_abstract->setMinimumWidth(1); // or a long address in it would widen the pane
     QPushButton *attach = button(tr("Attach a file or supplement…"), "attach");
     connect(attach, &QPushButton::clicked, this, &PaperDetails::attachRequested);
 
@@ -29,6 +35,8 @@ PaperDetails::PaperDetails(Workspace &workspace)
     layout->addWidget(new Label(tr("Documents"), TextStyle::Strong, Tone::Muted));
     layout->addLayout(m_documents);
     layout->addWidget(attach, 0, Qt::AlignLeft);
+    layout->addSpacing(8);
+    layout->addWidget(m_abstract);
     layout->addStretch();
 
     connect(&workspace, &Workspace::changed, this, &PaperDetails::refresh);
@@ -65,7 +73,7 @@ void PaperDetails::addFields()
             citation.authors = typed.trimmed().split(QRegularExpression(uR"(\s*[\n;]\s*)"_s), Qt::SkipEmptyParts);
         });
     for (QWidget *field : std::initializer_list<QWidget *>{m_title, authors})
-        field->setFixedHeight(fontMetrics().height() * 5);
+        field->setFixedHeight(fontMetrics().height() * 4 + 12);
     addField<QLineEdit>(tr("Journal"), "journal", &Citation::journal,
                         [](Citation &citation, const QString &typed) { citation.journal = typed.simplified(); });
     auto *year = addField<QLineEdit>(
@@ -96,7 +104,9 @@ void PaperDetails::editTitle()
 
 void PaperDetails::refresh()
 {
-    const Paper &paper = m_workspace.listed(m_paper);
+    const Paper &paper = m_workspace.paper(m_paper);
+    m_abstract->setTextOrHide(
+        paper.publication.abstract.isEmpty() ? QString() : tr("Abstract: %1").arg(paper.publication.abstract));
     setEnabled(!m_paper.isNull());
     for (const Field &field : std::as_const(m_fields))
         field.saver->show(field.read(paper.citation));

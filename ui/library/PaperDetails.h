@@ -9,6 +9,7 @@ class QVBoxLayout;
 
 namespace caveat {
 
+class Label;
 class TypingSaver;
 
 /// A paper's citation, to edit in place, and its documents.
@@ -42,6 +43,7 @@ private:
     PaperId m_paper;
     QFormLayout *m_form;
     QVBoxLayout *m_documents;
+    Label *m_abstract;
     QWidget *m_title = nullptr;
     QList<Field> m_fields;
     std::optional<QList<Attachment>> m_listed;

@@ -1,64 +1,107 @@
 #include "ui/library/PaperModel.h"
 
+#include "core/appraisal/Tags.h"
+#include "core/appraisal/Team.h"
 #include "core/appraisal/Wording.h"
 #include "core/base/Literals.h"
-#include "core/workspace/Appraising.h"
+#include "core/exchange/references/FieldText.h"
+#include "core/exchange/references/PersonNames.h"
 #include "ui/common/Widgets.h"
 
 namespace caveat {
+namespace {
 
-PaperModel::PaperModel(Workspace &workspace, QObject *parent)
-    : QAbstractTableModel(parent), m_workspace(workspace), m_papers(workspace.papers())
+QString shortAuthors(const QStringList &authors)
+{
+    QStringList names = authors.mid(0, 3);
+    std::ranges::transform(names, names.begin(), familyName);
+    return byline({.authors = names});
+}
+
+QString foundText(TextSources sources)
+{
+    const QList<std::pair<TextSource, QString>> names{{TextSource::Citation, PaperModel::tr("Citation")},
+                                                      {TextSource::Abstract, PaperModel::tr("Abstract")},
+                                                      {TextSource::Documents, PaperModel::tr("Full text")},
+                                                      {TextSource::Notes, PaperModel::tr("Notes")}};
+    QStringList found;
+    for (const auto &[source, name] : names) {
+        if (sources.testFlag(source))
+            found << name;
+    }
+    return found.join(", "_L1);
+}
+
+} // namespace
+
+PaperModel::PaperModel(Workspace &workspace, LibraryIndex &library, QObject *parent)
+    : QAbstractTableModel(parent), m_workspace(workspace), m_library(library)
 {
     connect(&workspace, &Workspace::changed, this, &PaperModel::follow);
-    connect(&workspace, &Workspace::reloaded, this, &PaperModel::reload);
+    connect(&workspace, &Workspace::reloaded, this, [this] { refresh(true); });
+    connect(&library, &LibraryIndex::updated, this, [this] { refresh(sortsByIndex()); });
+    refresh(true);
 }
 
 void PaperModel::setShelf(Shelf shelf)
 {
     m_shelf = shelf;
-    reload();
+    refresh(true);
 }
 
-void PaperModel::reload()
+void PaperModel::setFilter(const PaperFilter &filter)
 {
-    beginResetModel();
-    m_papers = m_workspace.papers(m_shelf);
-    m_standings.clear();
-    endResetModel();
+    m_filter = filter;
+    refresh(m_sortColumn == FoundColumn);
+}
+
+void PaperModel::sort(int column, Qt::SortOrder order)
+{
+    m_sortColumn = column;
+    m_sortOrder = order;
+    refresh(true);
 }
 
 void PaperModel::follow(const QList<Change> &changes)
 {
-    if (std::ranges::any_of(changes,
-                            [](const Change &change) { return std::holds_alternative<Shelf>(change.record); })) {
-        reload();
-        return;
-    }
-    for (const Change &change : changes) {
-        m_standings.remove(change.paper);
-        if (const int row = rowOf(change.paper); row >= 0)
-            emit dataChanged(index(row, 0), index(row, ColumnCount - 1));
-    }
+    // A reviewer's work shows through the index, which says when it has caught up.
+    if (std::ranges::any_of(changes, [](const Change &change) { return ownerOf(change.record).isNull(); }))
+        refresh(true);
 }
 
-PaperModel::Standing PaperModel::standing(int row) const
+void PaperModel::refresh(bool sortAgain)
 {
-    const PaperId paper = paperAt(row);
-    if (!m_standings.contains(paper)) {
-        const Summary summary = summaryOf(m_workspace, paper);
-        m_standings.insert(paper, {summary.progress,
-                                   {countAt(summary.flags, Severity::Minor), countAt(summary.flags, Severity::Major),
-                                    countAt(summary.flags, Severity::Critical)},
-                                   static_cast<int>(summary.queries.size()),
-                                   overview(summary)});
+    const bool isSearching = !searchWords(m_filter.words).isEmpty();
+    m_hits = isSearching ? m_library.search(m_filter.words) : SearchHits();
+    if (sortAgain) {
+        m_sorted = m_workspace.papers(m_shelf);
+        std::vector<std::pair<std::pair<double, QString>, PaperId>> keyed;
+        for (const PaperId &id : m_sortColumn < 0 ? QList<PaperId>() : m_sorted)
+            keyed.emplace_back(sortKey(id), id);
+        std::ranges::stable_sort(keyed, [this](const auto &a, const auto &b) {
+            return m_sortOrder == Qt::AscendingOrder ? a.first < b.first : b.first < a.first;
+        });
+        std::ranges::transform(keyed, m_sorted.begin(), [](const auto &entry) { return entry.second; });
     }
-    return m_standings.value(paper);
+
+    QList<PaperId> rows = m_sorted;
+    rows.removeIf([&](const PaperId &id) {
+        return (isSearching && !m_hits.contains(id))
+               || !m_filter.admits(m_workspace.listed(id), m_library.standing(id));
+    });
+    if (rows != m_rows) {
+        beginResetModel();
+        m_rows = rows;
+        endResetModel();
+    } else if (!rows.isEmpty()) {
+        emit dataChanged(index(0, 0), index(rowCount() - 1, ColumnCount - 1));
+    }
+    emit refreshed();
 }
 
 int PaperModel::rowCount(const QModelIndex &parent) const
 {
-    return parent.isValid() ? 0 : static_cast<int>(m_papers.size());
+    return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
 }
 
 int PaperModel::columnCount(const QModelIndex &parent) const
@@ -66,48 +109,63 @@ int PaperModel::columnCount(const QModelIndex &parent) const
     return parent.isValid() ? 0 : ColumnCount;
 }
 
-QString PaperModel::text(int row, Column column) const
+QString PaperModel::text(const PaperId &id, Column column) const
 {
-    const Citation &citation = m_workspace.listed(paperAt(row)).citation;
+    const Paper &paper = m_workspace.listed(id);
+    const Standing *standing = m_library.standing(id);
     switch (column) {
     case TitleColumn:
-        return displayTitle(citation);
+        return paper.citation.title.isEmpty() && !paper.citation.doi.isEmpty() ? paper.citation.doi
+                                                                               : displayTitle(paper.citation);
     case AuthorsColumn:
-        return byline({.authors = citation.authors});
+        return shortAuthors(paper.citation.authors);
     case YearColumn:
-        return citation.year ? QString::number(*citation.year) : QString();
-    case ProgressColumn: {
-        const Progress progress = standing(row).progress;
-        return progress.total == 0 ? tr("Not started") : tr("%1 of %2").arg(progress.done).arg(progress.total);
+        return paper.citation.year ? QString::number(*paper.citation.year) : QString();
+    case TagsColumn:
+        return tagNames(paper).join(", "_L1);
+    case FileColumn: {
+        const QList<Attachment> documents = paper.documents(paper.latestRound());
+        return documents.isEmpty() ? QString() : nameOf(documents.first().format).toUpper();
     }
+    case ProgressColumn:
+        if (!standing)
+            return u"…"_s;
+        return standing->progress.total == 0
+                   ? tr("Not started")
+                   : tr("%1 of %2").arg(standing->progress.done).arg(standing->progress.total);
+    case FlagsColumn:
+        return standing ? standing->overview : QString();
     default:
-        return standing(row).overview;
+        return foundText(m_hits.value(id));
     }
 }
 
-QVariant PaperModel::sortKey(int row, Column column) const
+std::pair<double, QString> PaperModel::sortKey(const PaperId &id) const
 {
-    if (column == ProgressColumn) {
-        const Progress progress = standing(row).progress;
-        return progress.total == 0 ? -1.0 : static_cast<double>(progress.done) / progress.total;
+    if (m_sortColumn != ProgressColumn && m_sortColumn != FlagsColumn) {
+        const QString key = matchingKey(text(id, static_cast<Column>(m_sortColumn)));
+        // Empty cells go last, whichever way the rest are sorted.
+        return {key.isEmpty() == (m_sortOrder == Qt::AscendingOrder), key};
     }
-    if (column == FlagsColumn) {
-        const auto [minor, major, critical] = standing(row).flags;
-        return (critical * 1000 + major) * 1000 + minor;
-    }
-    return text(row, column);
+    const Standing *standing = m_library.standing(id);
+    if (!standing || standing->progress.total == 0)
+        return {-1, {}};
+    if (m_sortColumn == ProgressColumn)
+        return {double(standing->progress.done) / standing->progress.total, {}};
+    const auto [minor, major, critical] = standing->flags;
+    return {((critical * 1e3 + major) * 1e3 + minor) * 1e3 + standing->queries, {}};
 }
 
 QVariant PaperModel::data(const QModelIndex &index, int role) const
 {
     const auto column = static_cast<Column>(index.column());
+    const PaperId id = paperAt(index.row());
     switch (index.isValid() ? role : -1) {
     case Qt::DisplayRole:
-        return text(index.row(), column);
+        return text(id, column);
     case Qt::ToolTipRole:
-        return plainToolTip(text(index.row(), column));
-    case SortRole:
-        return sortKey(index.row(), column);
+        return plainToolTip(column == AuthorsColumn ? m_workspace.listed(id).citation.authors.mid(0, 30).join("; "_L1)
+                                                    : text(id, column));
     default:
         return {};
     }
@@ -117,7 +175,9 @@ QVariant PaperModel::headerData(int section, Qt::Orientation orientation, int ro
 {
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
-    return QStringList{tr("Title"), tr("Authors"), tr("Year"), tr("Answered"), tr("Flags and queries")}.value(section);
+    return QStringList{tr("Title"),    tr("Authors"),           tr("Year"),    tr("Tags"), tr("File"),
+                       tr("Answered"), tr("Flags and queries"), tr("Found in")}
+        .value(section);
 }
 
 } // namespace caveat

@@ -86,7 +86,8 @@ Welcome::Welcome()
     layout->addSpacing(line);
     layout->addLayout(buttons);
     layout->addWidget(
-        centred(tr("Or drop a PDF, Word or JATS file anywhere on this window."), TextStyle::Body, Tone::Muted));
+        centred(tr("Or drop a PDF, Word or JATS file, or an export of references, anywhere on this window."),
+                TextStyle::Body, Tone::Muted));
     layout->addSpacing(line * 2);
     layout->addLayout(steps);
     layout->addWidget(

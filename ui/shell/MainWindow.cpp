@@ -136,6 +136,8 @@ void MainWindow::addFileMenu()
     menu->addSeparator();
     m_paperActions << addCommand(menu, tr("Save &report…"), "actionReport", Qt::CTRL | Qt::Key_R,
                                  [this] { m_view->saveReport(); });
+    addCommand(menu, tr("&Import references…"), "actionImport", {}, [this] { m_view->intake().askForPapers(); });
+    addCommand(menu, tr("E&xport all answers…"), "actionExport", {}, [this] { m_view->exportAnswers(); });
     menu->addSeparator();
     addCommand(menu, tr("&Share with colleagues…"), "actionShare", {}, [this] { m_view->share(); });
     addCommand(menu, tr("&Merge returned files…"), "actionMerge", {}, [this] { m_view->merge(); });

@@ -8,7 +8,7 @@
 #include "ui/compare/CompareScreen.h"
 #include "ui/compare/MergeDialog.h"
 #include "ui/compare/ShareDialog.h"
-#include "ui/library/Intake.h"
+#include "ui/library/IntakeStatus.h"
 #include "ui/library/LibraryScreen.h"
 #include "ui/numbers/NumbersScreen.h"
 #include "ui/reports/ReportsScreen.h"
@@ -30,7 +30,7 @@ ProjectView::ProjectView(Workspace &workspace, Dialogs &dialogs)
       m_banner(new Banner("message")),
       m_roundBanner(new Banner("earlierRound")),
       m_screens(new QStackedWidget),
-      m_library(new LibraryScreen(workspace, *m_intake))
+      m_library(new LibraryScreen(workspace, *m_intake, dialogs))
 {
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -39,6 +39,7 @@ ProjectView::ProjectView(Workspace &workspace, Dialogs &dialogs)
     layout->addWidget(m_saveBanner);
     layout->addWidget(m_roundBanner);
     layout->addWidget(m_banner);
+    layout->addWidget(new IntakeStatus(workspace, *m_intake, dialogs));
     layout->addWidget(m_screens, 1);
     m_screens->addWidget(m_library);
     m_header->showPaper({});
@@ -47,10 +48,6 @@ ProjectView::ProjectView(Workspace &workspace, Dialogs &dialogs)
     connect(m_library, &LibraryScreen::selected, this, &ProjectView::setPaper);
     connect(m_library, &LibraryScreen::opened, this, &ProjectView::openPaper);
     connect(m_library, &LibraryScreen::sampleWanted, this, &ProjectView::openSample);
-    connect(m_intake, &Intake::progressed, this, [this](int done, int total) {
-        if (total > 1)
-            m_banner->state(Tone::Accent, tr("Reading files: %1 of %2…").arg(done).arg(total));
-    });
     connect(m_intake, &Intake::finished, this, &ProjectView::showImported);
     connect(&workspace, &Workspace::changed, this, &ProjectView::leaveRemovedPaper);
     connect(&workspace, &Workspace::reloaded, this, &ProjectView::leaveRemovedPaper);
@@ -253,21 +250,19 @@ void ProjectView::showQuote(const Quote &quote)
     appraise().showQuote(quote);
 }
 
-void ProjectView::showImported(const QList<PaperId> &papers, const QStringList &problems)
+void ProjectView::exportAnswers()
 {
-    constexpr qsizetype mostShown = 5;
-    QStringList lines = problems.mid(0, mostShown);
-    if (problems.size() > mostShown)
-        lines << tr("%n more file(s) could not be read.", nullptr, static_cast<int>(problems.size() - mostShown));
-    if (lines.isEmpty())
-        m_banner->hide();
-    else
-        showFailure(lines.join(u'\n'));
+    showScreen(Screen::Library);
+    m_library->exportAnswers();
+}
 
-    if (papers.size() == 1) {
-        openPaper(papers.first());
-    } else if (!papers.isEmpty()) {
-        setPaper(papers.first());
+void ProjectView::showImported(const IntakeReport &report)
+{
+    if (report.isOneDocument()) {
+        openPaper(report.papers.first());
+    } else if (!report.papers.isEmpty()) {
+        m_library->showAll();
+        setPaper(report.papers.first());
         showScreen(Screen::Library);
     }
 }

@@ -18,6 +18,7 @@ class ReportsScreen;
 class RevisionScreen;
 class SummaryScreen;
 class TriageScreen;
+struct IntakeReport;
 
 /// The screens of one open project, and the ways between them. A screen is built when first shown.
 class ProjectView : public QWidget
@@ -42,6 +43,7 @@ public:
     void saveReport();
     void share();
     void merge();
+    void exportAnswers();
     void setSuggestionsEnabled(bool enabled);
 
 signals:
@@ -57,7 +59,7 @@ private:
     void setPaper(const PaperId &paper);
     void showQuestion(const AnswerId &answer);
     void showQuote(const Quote &quote);
-    void showImported(const QList<PaperId> &papers, const QStringList &problems);
+    void showImported(const IntakeReport &report);
     void showUndone(const QList<Change> &changes);
     void showSaveState();
     void leaveRemovedPaper();

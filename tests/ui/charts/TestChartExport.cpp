@@ -77,7 +77,8 @@ private slots:
         };
         QCOMPARE(QImage(saveAs(u"a.PNG"_s).value()).size(), QSize(1500, 1200));
         QVERIFY(contentsOf(saveAs(u"a.svg"_s).value()).contains("<svg"));
-        VERIFY_CONTAINS(errorOf(saveAs(u"a.jpg"_s)), u".png or .svg");
+        QVERIFY(contentsOf(saveAs(u"a.pdf"_s).value()).startsWith("%PDF"));
+        VERIFY_CONTAINS(errorOf(saveAs(u"a.jpg"_s)), u".png, .svg or .pdf");
         VERIFY_CONTAINS(errorOf(saveAs(u"no/a.png"_s)), u"cannot be written");
         QCOMPARE(saveChart(*view, dialogs, nullptr, u"chart"_s).value(), QString());
     }

@@ -1,0 +1,1 @@
+caveat_tests(caveat_tests TestLibraryScreen.cpp TestImportInWindow.cpp TestAcrossView.cpp)

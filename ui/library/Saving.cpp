@@ -1,0 +1,49 @@
+#include "ui/library/Saving.h"
+
+#include "core/base/Futures.h"
+#include "core/base/Literals.h"
+#include "core/base/Tr.h"
+#include "ui/common/Banner.h"
+#include "ui/common/Dialogs.h"
+#include "ui/common/TypingSaver.h"
+
+#include <QDir>
+#include <QtConcurrentRun>
+
+namespace caveat {
+
+void askAndExport(Workspace &workspace, Dialogs &dialogs, Banner &banner, const QList<PaperId> &papers,
+                  ExportRequest request)
+{
+    const auto kind = static_cast<size_t>(request.kind);
+    const std::array names{Tr::tr("Answers"), u"robvis"_s, Tr::tr("References")};
+    const std::array filters{Tr::tr("Excel workbook (*.xlsx);;CSV table (*.csv);;JSON (*.json)"),
+                             Tr::tr("CSV table (*.csv);;Excel workbook (*.xlsx)"), Tr::tr("RIS references (*.ris)")};
+    request.path = dialogs.saveFile(&banner, Tr::tr("Export"), names.at(kind), filters.at(kind));
+    if (request.path.isEmpty())
+        return;
+
+    TypingSaver::commitAll(banner.window());
+    const qsizetype all = workspace.papers().size();
+    const QString scope = papers.size() < all
+                              ? u' ' + Tr::tr("It covers only the papers shown: %1 of %2.").arg(papers.size()).arg(all)
+                              : QString();
+    const auto work = [snapshot = Snapshot(workspace, papers), request, scope] {
+        return exportPapers(snapshot, request).map([&](const QString &account) { return account + scope; });
+    };
+    reportSaving(QtConcurrent::run(work), request.path, dialogs, banner);
+}
+
+void reportSaving(const QFuture<Expected<QString>> &work, const QString &path, Dialogs &dialogs, Banner &banner)
+{
+    banner.state(Tone::Accent, Tr::tr("Saving %1…").arg(QDir::toNativeSeparators(path)));
+    whenDone(work, &banner, [path, &dialogs, &banner](const Expected<QString> &account) {
+        if (account)
+            banner.tell(Tone::Good, *account,
+                        {{Tr::tr("Open"), "openSaved", [path, &dialogs] { dialogs.showFile(path); }}});
+        else
+            banner.tell(Tone::Critical, account.error().message);
+    });
+}
+
+} // namespace caveat
