@@ -58,8 +58,11 @@ Import::Import(Workspace &workspace) : m_workspace(workspace)
 
 Imported Import::add(const PreparedFile &prepared)
 {
-    if (const PaperId holder = m_index.paperHolding(prepared.file.hash); !holder.isNull())
+    if (const PaperId holder = m_index.paperHolding(prepared.file.hash); !holder.isNull()) {
+        // A copy that was shared without documents lists the file, and lacks its bytes.
+        m_workspace.record({.documents = {prepared.file}}, m_workspace.user());
         return count(workOn(holder), {holder, false});
+    }
 
     const PaperId known = m_index.paperOfDocument(WorkKey(prepared.citation));
     Paper &paper = workOn(known);

@@ -27,6 +27,16 @@ private slots:
         QVERIFY(!contentsOf(club.invite(club.ben, {.documents = false}).file()).contains("SEPSIS-TEXT"));
     }
 
+    void aColleagueCanSupplyADocumentThatWasLeftOut()
+    {
+        Club club;
+        Colleague ben = club.invite(club.ben, {.documents = false});
+        const Attachment listed = ben.paper().documents(1).first();
+        QVERIFY(!ben->document(listed).result());
+        QCOMPARE(ben.add({}, "SEPSIS-TEXT"), club.paper);
+        QCOMPARE(ben->document(listed).result()->bytes, "SEPSIS-TEXT");
+    }
+
     void nothingOfOtherPapersIsInIt()
     {
         Club club;
