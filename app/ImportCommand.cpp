@@ -29,7 +29,8 @@ public:
     /// Files and records that cannot be read are named and counted, and the rest go on.
     Expected<> addFiles(const QStringList &paths, const QString &encoding)
     {
-        const auto prepared = QtConcurrent::blockingMapped(paths, [&](const QString &path) { return prepareImport(path, encoding); });
+        const auto prepared =
+            QtConcurrent::blockingMapped(paths, [&](const QString &path) { return prepareImport(path, encoding); });
         QStringList lines;
         for (qsizetype i = 0; i < paths.size(); ++i) {
             if (!prepared.at(i)) {
@@ -110,8 +111,10 @@ private:
 
 Expected<> runImport(const QStringList &words)
 {
-    Arguments arguments(u"import PROJECT FILE..."_s,
-                        Tr::tr("Adds papers, folders of papers and reference exports (RIS, MEDLINE, BibTeX, CSL-JSON, Web of Science, CSV) to a project, which is made if need be."));
+    Arguments arguments(
+        u"import PROJECT FILE..."_s,
+        Tr::tr(
+            "Adds papers, folders of papers and reference exports (RIS, MEDLINE, BibTeX, CSL-JSON, Web of Science, CSV) to a project, which is made if need be."));
     arguments.addOption({u"checklist"_s, Tr::tr("Add a checklist of your own."), u"FILE.json"_s});
     arguments.addOption({u"encoding"_s, Tr::tr("The encoding of reference exports that are not in UTF-8."), u"NAME"_s});
     if (Expected<> read = arguments.read(words, 1, Arguments::anyNumber); !read)
@@ -120,7 +123,8 @@ Expected<> runImport(const QStringList &words)
     const QStringList named = arguments.positionalArguments().mid(1);
     const QStringList paths = importableFilesIn(named);
     if (paths.isEmpty() && !named.isEmpty())
-        return failure(Tr::tr("There are no PDF, JATS or Word files or reference exports in %1.").arg(named.join(", "_L1)));
+        return failure(
+            Tr::tr("There are no PDF, JATS or Word files or reference exports in %1.").arg(named.join(", "_L1)));
     if (paths.isEmpty() && !arguments.isSet(u"checklist"_s))
         return failure(Tr::tr("Name the files to import after the project."));
 

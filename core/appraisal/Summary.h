@@ -41,7 +41,8 @@ struct Summary
 {
     /// One for each checklist, for the study or for the result asked for.
     QList<Sheet> sheets;
-    /// For the whole study only: each result on each checklist that is rated per result or has answers of the result's own.
+    /// For the whole study only: each result on each checklist that is rated per result or has answers of the result's
+    /// own.
     QList<Sheet> resultSheets;
     /// Each list has the most severe first.
     QList<Point> flags;

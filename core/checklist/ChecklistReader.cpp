@@ -162,8 +162,8 @@ void readSection(const QJsonValue &value, const Scales &scales, Checklist &check
 void readView(const QJsonValue &value, Checklist &checklist)
 {
     Fields fields(value, Tr::tr("view %1").arg(checklist.views.size() + 1));
-    const View view{{fields.id(u"id")}, fields.require(u"name").text(u"name"),
-                    fields.require(u"items").ids<ItemId>(u"items")};
+    const View view{
+        {fields.id(u"id")}, fields.require(u"name").text(u"name"), fields.require(u"items").ids<ItemId>(u"items")};
     for (const ItemId &id : view.items)
         earlierItem(checklist, id, fields, u"items");
     appendUnique(checklist.views, view, fields);
@@ -233,7 +233,8 @@ Expected<ChecklistPtr> readChecklist(const QByteArray &json, const QString &sour
                            .arg(source, syntax.errorString(), QString::number(line)));
     }
     try {
-        Checklist checklist = readFields({document.isObject() ? document.object() : QJsonValue(), Tr::tr("the checklist")});
+        Checklist checklist =
+            readFields({document.isObject() ? document.object() : QJsonValue(), Tr::tr("the checklist")});
         checklist.json = json;
         // Hashed in one fixed layout, so that other line ends or indents are the same checklist.
         const QByteArray content = document.toJson(QJsonDocument::Compact);

@@ -42,7 +42,8 @@ Glossary::Glossary(const QByteArray &json)
                         .seeAlso = fields.ids<TermId>(u"see"),
                         .linked = !fields.has(u"link") || fields.flag(u"link")};
     }
-    std::ranges::sort(m_terms, [](const Term &a, const Term &b) { return a.name.compare(b.name, Qt::CaseInsensitive) < 0; });
+    std::ranges::sort(m_terms,
+                      [](const Term &a, const Term &b) { return a.name.compare(b.name, Qt::CaseInsensitive) < 0; });
 
     for (qsizetype index = 0; index < m_terms.size(); ++index) {
         const Term &listed = m_terms.at(index);
@@ -65,13 +66,15 @@ QList<const Term *> Glossary::search(const QString &query) const
 {
     const QStringList words = query.split(u' ', Qt::SkipEmptyParts);
     const auto hasAll = [&](const QString &text) {
-        return std::ranges::all_of(words, [&](const QString &word) { return text.contains(word, Qt::CaseInsensitive); });
+        return std::ranges::all_of(words,
+                                   [&](const QString &word) { return text.contains(word, Qt::CaseInsensitive); });
     };
     QList<const Term *> exact;
     QList<const Term *> named;
     QList<const Term *> described;
     for (const Term &listed : m_terms) {
-        const QStringList names = listed.spellings + QStringList{listed.name, listed.clinicalName, listed.machineLearningName};
+        const QStringList names =
+            listed.spellings + QStringList{listed.name, listed.clinicalName, listed.machineLearningName};
         if (!words.isEmpty() && names.contains(words.join(u' '), Qt::CaseInsensitive))
             exact << &listed;
         else if (hasAll(names.join(u' ')))

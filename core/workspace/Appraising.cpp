@@ -34,7 +34,8 @@ Edit beginning(const Paper &paper, const ReviewId &review, const QList<Checklist
     for (const ChecklistPtr &checklist : checklists) {
         if (paper.appraisals.find({review, checklist->id}))
             continue;
-        step.changes.append({paper.id, Appraisal{.id = {review, checklist->id}, .version = checklist->hash, .position = position++}});
+        step.changes.append(
+            {paper.id, Appraisal{.id = {review, checklist->id}, .version = checklist->hash, .position = position++}});
         step.checklists << checklist;
     }
     return step;

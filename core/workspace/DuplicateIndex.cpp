@@ -14,7 +14,8 @@ QString descriptionOf(const WorkKey &key)
 /// A shortDOI stands for a long one that we cannot look up.
 bool doisDiffer(const WorkKey &a, const WorkKey &b)
 {
-    return !a.doi.isEmpty() && !b.doi.isEmpty() && a.doi != b.doi && a.doi.startsWith(u"10/") == b.doi.startsWith(u"10/");
+    return !a.doi.isEmpty() && !b.doi.isEmpty() && a.doi != b.doi
+           && a.doi.startsWith(u"10/") == b.doi.startsWith(u"10/");
 }
 
 /// A paper often appears online in the year before that of its issue.
@@ -54,7 +55,8 @@ void DuplicateIndex::put(const Paper &paper, const WorkKey &key)
     }
     if (const auto before = m_papers.constFind(paper.id); before != m_papers.cend()) {
         (before->hasMainText ? m_textsByTitle : m_recordsByTitle)[before->key.title].removeOne(paper.id);
-        if (const QString description = descriptionOf(before->key); m_byDescriptionWithoutDoi.value(description) == paper.id)
+        if (const QString description = descriptionOf(before->key);
+            m_byDescriptionWithoutDoi.value(description) == paper.id)
             m_byDescriptionWithoutDoi.remove(description);
     }
     m_papers.insert(paper.id, {key, hasMainText});
@@ -97,7 +99,8 @@ PaperId DuplicateIndex::paperOfDocument(const WorkKey &document) const
     QList<PaperId> records = m_recordsByTitle.value(document.title);
     records.removeIf([&](const PaperId &paper) { return doisDiffer(m_papers.constFind(paper)->key, document); });
     if (records.size() > 1)
-        records.removeIf([&](const PaperId &paper) { return !couldBeOneWork(m_papers.constFind(paper)->key, document); });
+        records.removeIf(
+            [&](const PaperId &paper) { return !couldBeOneWork(m_papers.constFind(paper)->key, document); });
     return records.size() == 1 ? records.first() : PaperId();
 }
 

@@ -25,9 +25,10 @@ Expected<PreparedFile> preparePaper(const SourceFile &file)
 
 tl::unexpected<ReadError> neitherPaperNorExport(const QString &name)
 {
-    return readFailure(Tr::tr("%1 is not a PDF, JATS XML or Word (.docx) file, nor a list of references in RIS, MEDLINE, "
-                              "BibTeX, CSL-JSON, Web of Science or CSV.")
-                           .arg(name));
+    return readFailure(
+        Tr::tr("%1 is not a PDF, JATS XML or Word (.docx) file, nor a list of references in RIS, MEDLINE, "
+               "BibTeX, CSL-JSON, Web of Science or CSV.")
+            .arg(name));
 }
 
 /// A picture, say, for which no choice of encoding would help.
@@ -46,7 +47,8 @@ Read<PreparedImport> prepareReferences(const QString &name, const QByteArray &by
     if (!list)
         return neitherPaperNorExport(name);
     if (list->references.size() + list->unreadable.size() > maxReferencesInFile)
-        return readFailure(Tr::tr("%1 has more than the limit of %2 records.").arg(name, QLocale().toString(maxReferencesInFile)));
+        return readFailure(
+            Tr::tr("%1 has more than the limit of %2 records.").arg(name, QLocale().toString(maxReferencesInFile)));
     if (list->references.isEmpty() && list->unreadable.isEmpty())
         return readFailure(Tr::tr("%1 holds no references.").arg(name));
 

@@ -123,7 +123,8 @@ bool Import::fillIn(Paper &paper, const Reference &reference)
     fillGap(citation.doi, reference.citation.doi);
 
     Publication publication = paper.publication;
-    for (const auto text : {&Publication::abstract, &Publication::volume, &Publication::issue, &Publication::pages, &Publication::pmid})
+    for (const auto text :
+         {&Publication::abstract, &Publication::volume, &Publication::issue, &Publication::pages, &Publication::pmid})
         fillGap(publication.*text, reference.publication.*text);
     fillGap(publication.keywords, reference.publication.keywords);
 

@@ -73,7 +73,8 @@ Expected<Reviewer> lookUpReviewer(const Workspace &workspace, const QString &nam
     if (wanted.isEmpty())
         return failure(Tr::tr("The reviewer's name is empty."));
     QList<Reviewer> found = workspace.reviewers();
-    found.removeIf([&](const Reviewer &known) { return comparable(known.name) != wanted && known.id.toString() != wanted; });
+    found.removeIf(
+        [&](const Reviewer &known) { return comparable(known.name) != wanted && known.id.toString() != wanted; });
     if (found.size() > 1) {
         QString message = Tr::tr("More than one reviewer is named “%1”. Give the id of one:").arg(name);
         for (const Reviewer &namesake : std::as_const(found))
@@ -86,8 +87,11 @@ Expected<Reviewer> lookUpReviewer(const Workspace &workspace, const QString &nam
 
 Expected<ChecklistPtr> lookUpChecklist(const QList<ChecklistPtr> &checklists, const QString &id)
 {
-    const auto fault = [&](const QString &ids) { return Tr::tr("There is no checklist “%1”. Choose from: %2.").arg(id, ids); };
-    return byName(checklists, id, [](const ChecklistPtr &checklist) { return checklist->id.text; }, fault)
+    const auto fault = [&](const QString &ids) {
+        return Tr::tr("There is no checklist “%1”. Choose from: %2.").arg(id, ids);
+    };
+    return byName(
+               checklists, id, [](const ChecklistPtr &checklist) { return checklist->id.text; }, fault)
         .map([](const ChecklistPtr *found) { return *found; });
 }
 
@@ -114,9 +118,9 @@ Expected<Result> lookUpResult(const Paper &paper, const QString &name)
                                : Tr::tr("This paper has no result “%1”. Its results are: %2.").arg(name, names);
     };
     const QList<Result> results = paper.results.inOrder();
-    return byName(results, name, [](const Result &result) { return result.name; }, fault).map([](const Result *found) {
-        return *found;
-    });
+    return byName(
+               results, name, [](const Result &result) { return result.name; }, fault)
+        .map([](const Result *found) { return *found; });
 }
 
 } // namespace caveat

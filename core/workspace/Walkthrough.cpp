@@ -117,7 +117,8 @@ bool Walkthrough::next()
     const QList<const Row *> rows = stops();
     if (row() || !sheet())
         return goTo(rows.value(rows.indexOf(row()) + 1));
-    const auto first = std::ranges::find(rows, m_place.checklist, [](const Row *r) { return r->own.id.appraisal.checklist; });
+    const auto first =
+        std::ranges::find(rows, m_place.checklist, [](const Row *r) { return r->own.id.appraisal.checklist; });
     return first != rows.end() && goTo(*first);
 }
 
@@ -135,7 +136,8 @@ bool Walkthrough::nextUnanswered()
 {
     QList<const Row *> rows = stops();
     std::ranges::rotate(rows, rows.begin() + rows.indexOf(row()) + 1);
-    const auto open = std::ranges::find_if(std::as_const(rows), [](const Row *r) { return r->isOpen() || (r->applies && r->own.comeBack); });
+    const auto open = std::ranges::find_if(std::as_const(rows),
+                                           [](const Row *r) { return r->isOpen() || (r->applies && r->own.comeBack); });
     return open != rows.cend() && goTo(*open);
 }
 
@@ -144,7 +146,8 @@ bool Walkthrough::isLastQuestion() const
     return row() && stops().endsWith(row());
 }
 
-void Walkthrough::editAnswer(const QString &description, const std::function<void(Answer &)> &change, const QString &typedField)
+void Walkthrough::editAnswer(const QString &description, const std::function<void(Answer &)> &change,
+                             const QString &typedField)
 {
     if (!row())
         return;

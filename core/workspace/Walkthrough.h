@@ -40,7 +40,8 @@ public:
     bool isLastQuestion() const;
 
     /// Changes the current item's answer, if there is a current item.
-    void editAnswer(const QString &description, const std::function<void(Answer &)> &change, const QString &typedField = {});
+    void editAnswer(const QString &description, const std::function<void(Answer &)> &change,
+                    const QString &typedField = {});
     /// A null option takes the answer back.
     void choose(const OptionId &option);
     void pin(const QList<Quote> &quotes);

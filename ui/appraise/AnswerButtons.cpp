@@ -54,7 +54,8 @@ protected:
         const Tone tone = toneOf(option.meaning);
         const QColor ink = toneColor(tone, palette());
         const bool solid = isChecked() && !m_inherited;
-        const QColor rest = underMouse() || isChecked() ? toneBackground(tone, palette()) : palette().color(QPalette::Base);
+        const QColor rest =
+            underMouse() || isChecked() ? toneBackground(tone, palette()) : palette().color(QPalette::Base);
 
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);

@@ -14,7 +14,11 @@
 namespace caveat {
 
 ChecklistPanel::ChecklistPanel(Walkthrough &walkthrough, Dialogs &dialogs)
-    : m_walkthrough(walkthrough), m_dialogs(dialogs), m_about(new QVBoxLayout), m_detail(new QVBoxLayout), m_perResult(new QWidget)
+    : m_walkthrough(walkthrough),
+      m_dialogs(dialogs),
+      m_about(new QVBoxLayout),
+      m_detail(new QVBoxLayout),
+      m_perResult(new QWidget)
 {
     QPushButton *start = primaryButton(tr("To the questions →"), "toQuestions");
     connect(start, &QPushButton::clicked, this, [this] { m_walkthrough.next(); });
@@ -48,7 +52,8 @@ void ChecklistPanel::addReviewQuestion()
     auto *field = new QPlainTextEdit;
     field->setObjectName("reviewQuestion"_L1);
     field->setAccessibleName(tr("Review question"));
-    field->setPlaceholderText(tr("Intended use, patients, predictors and outcome. Applicability is judged against this."));
+    field->setPlaceholderText(
+        tr("Intended use, patients, predictors and outcome. Applicability is judged against this."));
     field->setFixedHeight(fontMetrics().height() * 4);
     auto *saver = new TypingSaver(field, [&workspace](const QString &typed) { workspace.setReviewQuestion(typed); });
     const auto showStored = [&workspace, saver] { saver->show(workspace.reviewQuestion()); };

@@ -11,7 +11,10 @@
 namespace caveat {
 
 DocumentPane::DocumentPane(Workspace &workspace)
-    : m_workspace(workspace), m_reader(new Reader), m_chooser(new QComboBox), m_message(new QWidget),
+    : m_workspace(workspace),
+      m_reader(new Reader),
+      m_chooser(new QComboBox),
+      m_message(new QWidget),
       m_messageText(new Label({}, TextStyle::Body, Tone::Muted))
 {
     m_chooser->setObjectName("document"_L1);

@@ -10,7 +10,9 @@
 namespace caveat {
 
 Notes::Notes(Walkthrough &walkthrough)
-    : m_walkthrough(walkthrough), m_noteField(new QPlainTextEdit), m_note(addField(m_noteField, &Answer::note, tr("Note"))),
+    : m_walkthrough(walkthrough),
+      m_noteField(new QPlainTextEdit),
+      m_note(addField(m_noteField, &Answer::note, tr("Note"))),
       m_comeBack(new QCheckBox(tr("Come back (B)")))
 {
     setObjectName("notes"_L1);
@@ -65,7 +67,8 @@ void Notes::refresh()
     m_privateNote->show(row->own.privateNote);
     m_comeBack->setChecked(row->own.comeBack);
     const bool studyNote = row->inherited && !row->answer.note.isEmpty();
-    m_noteField->setPlaceholderText(studyNote ? row->answer.note : tr("Goes into the report. W to write, Esc to leave."));
+    m_noteField->setPlaceholderText(studyNote ? row->answer.note
+                                              : tr("Goes into the report. W to write, Esc to leave."));
     setTabText(0, row->own.note.isEmpty() ? tr("Note") : tr("Note •"));
     setTabText(1, row->own.privateNote.isEmpty() ? tr("Private note") : tr("Private note •"));
 }

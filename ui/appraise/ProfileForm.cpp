@@ -22,7 +22,8 @@ ProfileForm::ProfileForm(Walkthrough &walkthrough) : m_walkthrough(walkthrough)
         m_walkthrough.workspace().edit(tr("typing"), m_walkthrough.paper().id, profile, u"studyLine"_s);
     });
     connect(&walkthrough, &Walkthrough::aboutToMove, saver, &TypingSaver::commit);
-    connect(&walkthrough, &Walkthrough::changed, saver, [this, saver] { saver->show(m_walkthrough.paper().profile.studyLine); });
+    connect(&walkthrough, &Walkthrough::changed, saver,
+            [this, saver] { saver->show(m_walkthrough.paper().profile.studyLine); });
 
     auto *grid = new QGridLayout;
     grid->setVerticalSpacing(1);
@@ -34,7 +35,8 @@ ProfileForm::ProfileForm(Walkthrough &walkthrough) : m_walkthrough(walkthrough)
     layout->addWidget(caption(tr("About the study")));
     layout->addWidget(line);
     layout->addLayout(grid);
-    layout->addWidget(new Label(tr("Optional. Ticking these switches off questions that cannot apply."), TextStyle::Small, Tone::Muted));
+    layout->addWidget(new Label(tr("Optional. Ticking these switches off questions that cannot apply."),
+                                TextStyle::Small, Tone::Muted));
 }
 
 template <typename Enum>

@@ -25,7 +25,8 @@ void QuotesBox::refresh()
     const Row *row = m_walkthrough.row();
     if (!row)
         return;
-    const QList<Quote> offered = carryOver(m_walkthrough.sheets(), *m_walkthrough.sheet(), *row).quotes.mid(0, mostOffered);
+    const QList<Quote> offered =
+        carryOver(m_walkthrough.sheets(), *m_walkthrough.sheet(), *row).quotes.mid(0, mostOffered);
     if (row->own.quotes == m_own && row->answer.quotes == m_pinned && offered == m_offered)
         return;
     m_own = row->own.quotes;
@@ -39,7 +40,8 @@ void QuotesBox::refresh()
         const auto unpin = [this, quote] {
             m_walkthrough.editAnswer(tr("unpin quote"), [&](Answer &answer) { answer.quotes.removeAll(quote); });
         };
-        addCard(quote, "pinnedQuote", Tone::Minor, m_own.contains(quote) ? smallButton(tr("Unpin"), "unpin", this, unpin) : nullptr);
+        addCard(quote, "pinnedQuote", Tone::Minor,
+                m_own.contains(quote) ? smallButton(tr("Unpin"), "unpin", this, unpin) : nullptr);
     }
     if (!m_offered.isEmpty()) {
         auto *header = new QHBoxLayout;
@@ -48,7 +50,8 @@ void QuotesBox::refresh()
         m_layout->addLayout(header);
     }
     for (const Quote &quote : std::as_const(m_offered))
-        addCard(quote, "offeredQuote", {}, smallButton(tr("Pin"), "pinOffered", this, [this, quote] { m_walkthrough.pin({quote}); }));
+        addCard(quote, "offeredQuote", {},
+                smallButton(tr("Pin"), "pinOffered", this, [this, quote] { m_walkthrough.pin({quote}); }));
     setVisible(m_layout->count() > 0);
 }
 

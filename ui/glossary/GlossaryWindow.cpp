@@ -13,7 +13,9 @@
 namespace caveat {
 
 GlossaryWindow::GlossaryWindow(QWidget *parent)
-    : QDialog(parent), m_list(new QListWidget), m_term(new TermCard(TermCard::Closable::No)),
+    : QDialog(parent),
+      m_list(new QListWidget),
+      m_term(new TermCard(TermCard::Closable::No)),
       m_nothing(new Label(tr("No entry has those words."), TextStyle::Body, Tone::Muted))
 {
     setObjectName("glossary"_L1);
@@ -43,7 +45,8 @@ GlossaryWindow::GlossaryWindow(QWidget *parent)
     resize(fontMetrics().height() * QSize(44, 26));
 
     connect(query, &QLineEdit::textChanged, this, &GlossaryWindow::search);
-    connect(m_list, &QListWidget::currentRowChanged, this, [this](int row) { m_term->showTerm(row < 0 ? TermId() : m_found.at(row)->id); });
+    connect(m_list, &QListWidget::currentRowChanged, this,
+            [this](int row) { m_term->showTerm(row < 0 ? TermId() : m_found.at(row)->id); });
     new QShortcut(Qt::Key_Down, query, m_list, [this] { m_list->setFocus(); }, Qt::WidgetShortcut);
     search({});
 }

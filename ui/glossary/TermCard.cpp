@@ -9,8 +9,11 @@
 namespace caveat {
 
 TermCard::TermCard(Closable closable)
-    : m_name(new Label({}, TextStyle::Strong)), m_otherNames(new Label({}, TextStyle::Small, Tone::Muted)),
-      m_definition(new Label), m_formula(new Label({}, TextStyle::Body, Tone::Muted)), m_seeAlso(new Label({}, TextStyle::Small))
+    : m_name(new Label({}, TextStyle::Strong)),
+      m_otherNames(new Label({}, TextStyle::Small, Tone::Muted)),
+      m_definition(new Label),
+      m_formula(new Label({}, TextStyle::Body, Tone::Muted)),
+      m_seeAlso(new Label({}, TextStyle::Small))
 {
     setObjectName("term"_L1);
     auto *header = new QHBoxLayout;
@@ -24,7 +27,8 @@ TermCard::TermCard(Closable closable)
     m_seeAlso->setTextFormat(Qt::RichText);
     m_seeAlso->setTextInteractionFlags(Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard);
     // Queued, since it replaces the text of the label that is handling the click.
-    connect(m_seeAlso, &QLabel::linkActivated, this, [this](const QString &id) { showTerm({id}); }, Qt::QueuedConnection);
+    connect(
+        m_seeAlso, &QLabel::linkActivated, this, [this](const QString &id) { showTerm({id}); }, Qt::QueuedConnection);
 
     auto *layout = new QVBoxLayout(this);
     layout->setSpacing(4);

@@ -90,7 +90,8 @@ private:
             if (!value)
                 return false;
             // A key that lacks its comma stands on the line above.
-            entry.fields.append({name.sliced(name.lastIndexOf(u'\n') + 1).trimmed().toString().toLower(), std::move(*value)});
+            entry.fields.append(
+                {name.sliced(name.lastIndexOf(u'\n') + 1).trimmed().toString().toLower(), std::move(*value)});
         }
         ++m_at;
         return true;
@@ -182,7 +183,8 @@ void addBibtexEntry(const BibtexEntry &entry, qint64 line, ReferenceList &list)
             draft.add(*meaning, textOfLatex(QString(value).replace(u'-', "{-}"_L1)));
         } else {
             const QString text = textOfLatex(value);
-            draft.add(*meaning, meaning->part == Keywords && !text.contains(u';') ? QString(text).replace(u',', u';') : text);
+            draft.add(*meaning,
+                      meaning->part == Keywords && !text.contains(u';') ? QString(text).replace(u',', u';') : text);
         }
     }
     draft.finish(line, list);
@@ -206,9 +208,11 @@ bool beginsBibtexEntry(QStringView text)
     const auto at = std::ranges::find_if_not(text, isBlank);
     if (at == text.end() || *at != u'@')
         return false;
-    const auto typeEnd = std::find_if_not(at + 1, text.end(), [](QChar c) { return c.isLetter() || c == u'_' || c == u'-' || c == u' '; });
+    const auto typeEnd = std::find_if_not(at + 1, text.end(),
+                                          [](QChar c) { return c.isLetter() || c == u'_' || c == u'-' || c == u' '; });
     const auto open = std::find_if_not(typeEnd, text.end(), [](QChar c) { return c.isSpace(); });
-    return typeEnd > at + 1 && open != text.end() && (*open == u'{' || (*open == u'(' && !QStringView(at, typeEnd).trimmed().contains(u' ')));
+    return typeEnd > at + 1 && open != text.end()
+           && (*open == u'{' || (*open == u'(' && !QStringView(at, typeEnd).trimmed().contains(u' ')));
 }
 
 ReferenceList readBibtex(QStringView text)
@@ -234,7 +238,8 @@ ReferenceList readBibtex(QStringView text)
 
         if (!entry) {
             const bool isCut = limit == text.size() && !source.trimmed().endsWith(u'}');
-            list.unreadable.append({lines.lineAt(at), isCut ? UnreadableRecord::Cause::CutShort : UnreadableRecord::Cause::Syntax});
+            list.unreadable.append(
+                {lines.lineAt(at), isCut ? UnreadableRecord::Cause::CutShort : UnreadableRecord::Cause::Syntax});
         } else if (entry->type == "string"_L1) {
             for (const auto &[name, value] : std::as_const(entry->fields))
                 abbreviations.insert(name, value.left(maxJoinedLength));

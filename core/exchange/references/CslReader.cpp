@@ -16,7 +16,8 @@ QString cslText(const QJsonValue &value)
     if (value.isArray())
         return cslText(value[0]);
     if (value.isObject())
-        return cslText(value["date-parts"_L1]) + u' ' + value["raw"_L1].toString() + u' ' + value["literal"_L1].toString();
+        return cslText(value["date-parts"_L1]) + u' ' + value["raw"_L1].toString() + u' '
+               + value["literal"_L1].toString();
     return value.toVariant().toString();
 }
 
@@ -105,7 +106,8 @@ ReferenceList readCsl(QStringView text)
             list.unreadable.append({line, UnreadableRecord::Cause::CutShort});
             break;
         }
-        if (const QJsonDocument json = QJsonDocument::fromJson(text.sliced(start, end - start).toUtf8()); json.isObject())
+        if (const QJsonDocument json = QJsonDocument::fromJson(text.sliced(start, end - start).toUtf8());
+            json.isObject())
             addCslItem(json.object(), line, list);
         else
             list.unreadable.append({line, UnreadableRecord::Cause::Syntax});

@@ -20,7 +20,8 @@ QString entityText(const QString &name)
                                                       {u"tilde", 0x303}, {u"uml", 0x308},   {u"ring", 0x30a},
                                                       {u"cedil", 0x327}};
     if (name.startsWith(u'#')) {
-        const char32_t code = name.at(1).toLower() == u'x' ? name.sliced(2).toUInt(nullptr, 16) : name.sliced(1).toUInt();
+        const char32_t code =
+            name.at(1).toLower() == u'x' ? name.sliced(2).toUInt(nullptr, 16) : name.sliced(1).toUInt();
         const bool isText = code <= QChar::LastValidCodePoint && (QChar::isPrint(code) || QChar::isSpace(code));
         return isText ? QString::fromUcs4(&code, 1) : QString();
     }
@@ -53,8 +54,10 @@ bool isAsciiDigit(QChar character)
 /// A DOI may end in a bracket of its own, but not in one that closes the text around it.
 QString withoutTrailingPunctuation(QString doi)
 {
-    qsizetype unopened = doi.count(u')') + doi.count(u']') + doi.count(u'>') - doi.count(u'(') - doi.count(u'[') - doi.count(u'<');
-    while (QStringView(u".,;:\"'}").contains(doi.back()) || (QStringView(u")]>").contains(doi.back()) && unopened-- > 0))
+    qsizetype unopened =
+        doi.count(u')') + doi.count(u']') + doi.count(u'>') - doi.count(u'(') - doi.count(u'[') - doi.count(u'<');
+    while (QStringView(u".,;:\"'}").contains(doi.back())
+           || (QStringView(u")]>").contains(doi.back()) && unopened-- > 0))
         doi.chop(1);
     return doi;
 }
@@ -90,7 +93,8 @@ std::optional<int> yearIn(const QString &date)
 QString doiIn(const QString &field)
 {
     // The second form is a shortDOI, which Zotero can keep in place of the long one.
-    static const QRegularExpression doi(uR"((?<![\w.])10\.\d{4,9}(?:\.\d+)*/[^\s\x{a0}]*\w[^\s\x{a0}]*|(?:^|(?<=org/))10/[a-z][a-z0-9]+$)"_s);
+    static const QRegularExpression doi(
+        uR"((?<![\w.])10\.\d{4,9}(?:\.\d+)*/[^\s\x{a0}]*\w[^\s\x{a0}]*|(?:^|(?<=org/))10/[a-z][a-z0-9]+$)"_s);
     QString text = field.trimmed();
     if (text.contains(u'%') && text.contains("doi.org/"_L1))
         text = QUrl::fromPercentEncoding(text.toUtf8());
@@ -101,7 +105,8 @@ QString doiIn(const QString &field)
 
 QString labelledDoiIn(const QString &field)
 {
-    static const QRegularExpression labelled(uR"((?:^|doi\.org/|^doi:? *)(10\.\d\S+))"_s, QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression labelled(uR"((?:^|doi\.org/|^doi:? *)(10\.\d\S+))"_s,
+                                             QRegularExpression::CaseInsensitiveOption);
     const QRegularExpressionMatch match = labelled.match(field.trimmed());
     return match.hasMatch() ? doiIn(match.captured()) : QString();
 }

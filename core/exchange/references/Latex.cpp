@@ -9,10 +9,10 @@ namespace {
 /// The combining character of an accent command, or 0.
 char16_t latexAccent(QStringView command)
 {
-    static const QHash<QStringView, char16_t> accents{
-        {u"`", 0x300}, {u"'", 0x301},  {u"^", 0x302}, {u"~", 0x303}, {u"=", 0x304}, {u"u", 0x306},
-        {u".", 0x307}, {u"\"", 0x308}, {u"r", 0x30a}, {u"H", 0x30b}, {u"v", 0x30c}, {u"d", 0x323},
-        {u"c", 0x327}, {u"k", 0x328},  {u"b", 0x331}, {u"t", 0x361}};
+    static const QHash<QStringView, char16_t> accents{{u"`", 0x300}, {u"'", 0x301}, {u"^", 0x302}, {u"~", 0x303},
+                                                      {u"=", 0x304}, {u"u", 0x306}, {u".", 0x307}, {u"\"", 0x308},
+                                                      {u"r", 0x30a}, {u"H", 0x30b}, {u"v", 0x30c}, {u"d", 0x323},
+                                                      {u"c", 0x327}, {u"k", 0x328}, {u"b", 0x331}, {u"t", 0x361}};
     return accents.value(command);
 }
 
@@ -45,9 +45,9 @@ char16_t latexSymbol(QStringView command)
 
 bool isFontSwitch(QStringView command)
 {
-    static const QSet<QStringView> switches{u"it",      u"em",      u"bf",       u"rm",    u"sc",      u"sl",    u"tt",
-                                            u"sf",      u"itshape", u"bfseries", u"scshape", u"upshape", u"relax", u"protect",
-                                            u"small"};
+    static const QSet<QStringView> switches{u"it",      u"em",      u"bf",    u"rm",      u"sc",
+                                            u"sl",      u"tt",      u"sf",    u"itshape", u"bfseries",
+                                            u"scshape", u"upshape", u"relax", u"protect", u"small"};
     return switches.contains(command);
 }
 
@@ -127,8 +127,11 @@ private:
         if (close < 0)
             return false;
         const QStringView inside = near.first(close);
-        const bool isPrice = !inside.isEmpty() && inside.front().isDigit() && close + 1 < near.size() && near.at(close + 1).isDigit();
-        return !isPrice && (!inside.contains(u' ') || std::ranges::any_of(inside, [](QChar c) { return QStringView(u"\\^_=<>").contains(c); }));
+        const bool isPrice =
+            !inside.isEmpty() && inside.front().isDigit() && close + 1 < near.size() && near.at(close + 1).isDigit();
+        return !isPrice && (!inside.contains(u' ') || std::ranges::any_of(inside, [](QChar c) {
+            return QStringView(u"\\^_=<>").contains(c);
+        }));
     }
 
     void command()

@@ -11,7 +11,8 @@ namespace {
 bool isInitials(QStringView word)
 {
     const auto letters = std::ranges::count_if(word, [](QChar character) { return character.isUpper(); });
-    const auto marks = std::ranges::count_if(word, [](QChar character) { return QStringView(u".- ").contains(character); });
+    const auto marks =
+        std::ranges::count_if(word, [](QChar character) { return QStringView(u".- ").contains(character); });
     return letters > 0 && letters + marks == word.size() && letters <= (word.contains(u'.') ? 5 : 3);
 }
 
@@ -60,7 +61,8 @@ QString tidyName(const QString &name)
     QString tidy = name.endsWith(u')') ? QString(name).remove(databaseId) : name;
     if (tidy.endsWith(u','))
         tidy.chop(1);
-    for (const auto filler : {"others"_L1, "et al"_L1, "et al."_L1, "[No author name available]"_L1, "[Anonymous]"_L1}) {
+    for (const auto filler :
+         {"others"_L1, "et al"_L1, "et al."_L1, "[No author name available]"_L1, "[Anonymous]"_L1}) {
         if (tidy.compare(filler, Qt::CaseInsensitive) == 0)
             return {};
     }
@@ -81,7 +83,8 @@ QString familyName(const QString &name)
     QStringList words = tidy.split(u' ');
     if (words.size() > 2 && (words.constLast() == "Jr"_L1 || words.constLast() == "Jr."_L1))
         words.removeLast();
-    const auto particle = std::find_if(words.cbegin(), words.cend() - 1, [](const QString &word) { return word.front().isLower(); });
+    const auto particle =
+        std::find_if(words.cbegin(), words.cend() - 1, [](const QString &word) { return word.front().isLower(); });
     return QStringList(particle, words.cend()).join(u' ');
 }
 

@@ -63,7 +63,8 @@ public:
         QList<qint64> lost;
         while (!readSoundRows(cursor)) {
             cursor.next();
-            const bool isRead = readAlone(cursor, CsvParser::Quotes::Lenient) || readAlone(cursor, CsvParser::Quotes::Plain);
+            const bool isRead =
+                readAlone(cursor, CsvParser::Quotes::Lenient) || readAlone(cursor, CsvParser::Quotes::Plain);
             if (!isRead && !m_recovering)
                 lost << cursor.number();
             m_recovering = !isRead;
@@ -123,7 +124,8 @@ LineCursor cursorAtRow(QStringView text, char separator, qint64 row)
     return cursor;
 }
 
-ReferenceList readRowPerRecord(QStringView text, const TableLayout &layout, const QList<std::optional<FieldMeaning>> &meanings)
+ReferenceList readRowPerRecord(QStringView text, const TableLayout &layout,
+                               const QList<std::optional<FieldMeaning>> &meanings)
 {
     ReferenceList list;
     Draft draft;

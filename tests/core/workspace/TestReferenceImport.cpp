@@ -42,7 +42,8 @@ private slots:
         QCOMPARE(tally.duplicates, 3);
         QCOMPARE(tally.filledIn, 2);
         const QList<PaperId> papers = library.workspace->papers();
-        QCOMPARE(library.workspace->listed(papers.at(0)).citation, Citation({u"One"_s, lee, 2020, u"Heart"_s, u"10.1000/AB"_s}));
+        QCOMPARE(library.workspace->listed(papers.at(0)).citation,
+                 Citation({u"One"_s, lee, 2020, u"Heart"_s, u"10.1000/AB"_s}));
         QCOMPARE(library.workspace->listed(papers.at(2)).citation.doi, u"10.1000/two"_s);
 
         const ImportTally again = importReferences(library, search);
@@ -55,8 +56,10 @@ private slots:
     {
         ScratchLibrary library;
         importReferences(library, {{u"Old"_s, {}, {}, {}, u"10.1000/old"_s}});
-        const QString search = library.file("b.ris", risRecord({u"Old"_s, {}, 2020, {}, u"10.1000/old"_s}) + risRecord({u"New"_s}, u"Aim."_s));
-        importFiles(*library.workspace, {search, library.file("c.pdf", paperPdf(u"A paper on its own"_s, {u"Text."_s}))});
+        const QString search = library.file("b.ris", risRecord({u"Old"_s, {}, 2020, {}, u"10.1000/old"_s})
+                                                         + risRecord({u"New"_s}, u"Aim."_s));
+        importFiles(*library.workspace,
+                    {search, library.file("c.pdf", paperPdf(u"A paper on its own"_s, {u"Text."_s}))});
         const QList<PaperId> papers = library.workspace->papers();
         QCOMPARE(papers.size(), 3);
 
@@ -84,8 +87,11 @@ private slots:
     {
         const ScratchLibrary library;
         Workspace &workspace = *library.workspace;
-        importReferences(library, {{u"By DOI"_s, {}, {}, {}, u"10.1000/a"_s}, {u"By title."_s}, {u"Reply"_s, {}, {}, {}, u"10.1000/r"_s},
-                                   {u"Editorial"_s, {}, 2019}, {u"Editorial"_s, {}, 2023}});
+        importReferences(library, {{u"By DOI"_s, {}, {}, {}, u"10.1000/a"_s},
+                                   {u"By title."_s},
+                                   {u"Reply"_s, {}, {}, {}, u"10.1000/r"_s},
+                                   {u"Editorial"_s, {}, 2019},
+                                   {u"Editorial"_s, {}, 2023}});
         const QList<PaperId> records = workspace.papers();
         QCOMPARE(addPaper(workspace, document({u"Misread"_s, {}, {}, {}, u"10.1000/A"_s})).paper, records.at(0));
         QCOMPARE(workspace.listed(records.at(0)).citation.title, u"By DOI"_s);
@@ -114,14 +120,17 @@ private slots:
         const ScratchLibrary library;
         const QString project = library.folder.filePath(u"new.caveat"_s);
         const QString title = u"Deep learning for silent atrial fibrillation"_s;
-        const Run run = runCaveat({u"import"_s, project, library.file("a.dat", risRecord({title}) + risRecord({{}, {}, 2020})),
-                                   library.file("a.pdf", paperPdf(title, {u"Text."_s})),
-                                   library.file("old.ris", "TY  - JOUR\nTI  - Caf\xe9\nER  -\n")});
+        const Run run =
+            runCaveat({u"import"_s, project, library.file("a.dat", risRecord({title}) + risRecord({{}, {}, 2020})),
+                       library.file("a.pdf", paperPdf(title, {u"Text."_s})),
+                       library.file("old.ris", "TY  - JOUR\nTI  - Caf\xe9\nER  -\n")});
         QCOMPARE(run.exitCode, 1);
         VERIFY_CONTAINS(run.err, u"a.dat, line 5");
         VERIFY_CONTAINS(run.err, u"--encoding");
         VERIFY_CONTAINS(run.out, u"Attached to");
-        QCOMPARE(runCaveat({u"import"_s, project, library.folder.filePath(u"old.ris"_s), u"--encoding=windows-1252"_s}).exitCode, 0);
+        QCOMPARE(runCaveat({u"import"_s, project, library.folder.filePath(u"old.ris"_s), u"--encoding=windows-1252"_s})
+                     .exitCode,
+                 0);
         const QJsonArray listed = runCaveat({u"list"_s, project, u"--json"_s}).json().array();
         QCOMPARE(listed.size(), 2);
         QCOMPARE(listed[1]["title"_L1].toString(), u"Café"_s);
