@@ -111,8 +111,8 @@ QStringList topicLines(const QList<Topic> &topics, const Evidence &evidence)
     const auto under = [](const QString &heading, const QStringList &lines) {
         return lines.isEmpty() ? lines : QStringList{u"  "_s + heading} + lines;
     };
-    return under(Tr::tr("The paper says it was not done:"), denied) + under(Tr::tr("No passage found:"), notFound)
-           + under(Tr::tr("Stated:"), stated);
+    return under(Tr::tr("The paper says it is not available, is future work or was not done:"), denied)
+           + under(Tr::tr("No passage found:"), notFound) + under(Tr::tr("Stated:"), stated);
 }
 
 QString screeningText(const QList<Topic> &topics, const QString &file, const Expected<Screening> &screening)
