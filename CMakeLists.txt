@@ -9,7 +9,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Charts Concurrent Gui LinguistTools Sql Svg Test Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Charts Concurrent Gui LinguistTools PrintSupport Sql Svg Test Widgets)
 find_package(Boost 1.74 REQUIRED CONFIG)
 find_package(tl-expected REQUIRED)
 find_package(MuPDF REQUIRED)

@@ -1,10 +1,11 @@
 #include "app/Commands.h"
-#include "app/ProjectArguments.h"
+#include "app/Console.h"
 #include "core/base/Literals.h"
 #include "core/base/Tr.h"
 #include "core/workspace/User.h"
 #include "ui/common/Dialogs.h"
 #include "ui/shell/MainWindow.h"
+#include "ui/shell/Recovery.h"
 
 #include <QApplication>
 #include <QMessageBox>
@@ -22,30 +23,35 @@ Expected<> runWindow(const QStringList &words)
     mallopt(M_MMAP_THRESHOLD, 1 << 20);
 #endif
     QApplication::setApplicationDisplayName(u"Caveat"_s);
+    QApplication::setDesktopFileName(u"caveat"_s);
     QApplication::setWindowIcon(QIcon(u":/icons/caveat.svg"_s));
 
     QStringList papers = words;
     papers.removeIf(isProjectPath);
     const auto named = std::ranges::find_if(words, isProjectPath);
-    auto workspace =
-        named == words.end() ? openAsCurrentUser(defaultProjectPath(), IfMissing::Create) : openAsCurrentUser(*named);
+    Dialogs dialogs;
+    const auto open = [&](const QString &path, IfMissing ifMissing) {
+        return currentUser().and_then(
+            [&](const Reviewer &user) { return openOrRecover(path, user, ifMissing, dialogs, nullptr); });
+    };
+    auto opened = named == words.end() ? open(defaultProjectPath(), IfMissing::Create) : open(*named, IfMissing::Fail);
     // A project that will not open is explained in a window on the default one, from which another can be chosen.
     std::optional<Error> problem;
-    if (!workspace && named != words.end()) {
-        problem = workspace.error();
+    if (!opened && named != words.end()) {
+        problem = opened.error();
         printError(problem->message);
         papers.clear();
-        workspace = openAsCurrentUser(defaultProjectPath(), IfMissing::Create);
+        opened = open(defaultProjectPath(), IfMissing::Create);
     }
-    if (!workspace) {
-        QMessageBox box(QMessageBox::Critical, Tr::tr("Caveat cannot start"), workspace.error().message);
+    if (!opened) {
+        QMessageBox box(QMessageBox::Critical, Tr::tr("Caveat cannot start"), opened.error().message);
         box.setTextFormat(Qt::PlainText);
         box.exec();
-        return failure(workspace.error());
+        return failure(opened.error());
     }
 
-    Dialogs dialogs;
-    MainWindow window(std::move(*workspace), dialogs);
+    MainWindow window(std::move(opened->workspace), dialogs);
+    window.showNews(opened->news);
     if (problem)
         window.showFailure(problem->message);
     else if (papers.isEmpty())

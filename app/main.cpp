@@ -108,7 +108,11 @@ int main(int argc, char **argv)
     const std::unique_ptr<QCoreApplication> application = command.needs == Needs::Console
                                                               ? std::make_unique<QCoreApplication>(argc, argv)
                                                               : std::make_unique<QApplication>(argc, argv);
-    installTranslations();
+    // What programs read is the same in every locale.
+    if (QCoreApplication::arguments().contains("--json"_L1) || QCoreApplication::arguments().contains("--csv"_L1))
+        installTranslations(QLocale::English, QLocale::c());
+    else
+        installTranslations(savedLanguage());
 
     const Expected<> outcome = command.run(QCoreApplication::arguments().mid(command.needs == Needs::Window ? 1 : 2));
     if (!outcome)

@@ -9,7 +9,8 @@ file(GLOB_RECURSE resources CONFIGURE_DEPENDS
     "${PROJECT_SOURCE_DIR}/resources/*.json" "${PROJECT_SOURCE_DIR}/resources/*.pdf"
     "${PROJECT_SOURCE_DIR}/resources/*.svg" "${PROJECT_SOURCE_DIR}/resources/*.css")
 qt_add_resources(caveat_core resources BASE "${PROJECT_SOURCE_DIR}/resources" PREFIX / FILES ${resources})
-qt_add_translations(caveat_core TS_FILES "${PROJECT_SOURCE_DIR}/translations/caveat_en.ts")
+file(GLOB catalogues CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/translations/*.ts")
+qt_add_translations(caveat_core TS_FILES ${catalogues})
 
 add_subdirectory(base)
 add_subdirectory(checklist)

@@ -25,6 +25,6 @@ foreach(folder
         ui/charts ui/reader ui/library ui/appraise ui/summary ui/numbers ui/reports ui/shell
         ui/revision
         ui/compare
-        app bench)
+        app durability bench)
     add_subdirectory(${folder})
 endforeach()

@@ -20,8 +20,7 @@ int main(int argc, char **argv)
     const QApplication application(argc, argv);
     QApplication::setOrganizationName(u"caveat"_s);
     QApplication::setApplicationName(u"caveat"_s);
-    installTranslations();
-    QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedKingdom));
+    installTranslations(QLocale::codeToLanguage(qEnvironmentVariable("CAVEAT_TEST_LANGUAGE", u"en"_s)), QLocale::c());
 
     QStringList arguments = QApplication::arguments();
     const QString wanted = arguments.size() > 1 ? arguments.takeAt(1) : QString();

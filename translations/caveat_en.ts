@@ -2,6 +2,23 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>caveat::AcrossView</name>
+    <message numerus="yes">
+        <source>From %n paper(s).</source>
+        <translation>
+            <numerusform>From %n paper.</numerusform>
+            <numerusform>From %n papers.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out: %n with no such answers.</source>
+        <translation>
+            <numerusform>Left out: %n with no such answers.</numerusform>
+            <numerusform>Left out: %n with no such answers.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>caveat::AgreementPage</name>
     <message numerus="yes">
         <source>From %n paper(s) with two or more reviewers, on the study as a whole; any that you have begun but not finished is left out.</source>
@@ -18,6 +35,16 @@
         <translation>
             <numerusform>%n quote</numerusform>
             <numerusform>%n quotes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>caveat::BackupDialog</name>
+    <message numerus="yes">
+        <source>%1 · %Ln change(s) stored</source>
+        <translation>
+            <numerusform>%1 · %Ln change stored</numerusform>
+            <numerusform>%1 · %Ln changes stored</numerusform>
         </translation>
     </message>
 </context>
@@ -59,12 +86,64 @@
     </message>
 </context>
 <context>
+    <name>caveat::IntakeStatus</name>
+    <message numerus="yes">
+        <source>%n record(s) read.</source>
+        <translation>
+            <numerusform>%n record read.</numerusform>
+            <numerusform>%n records read.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more could not be read.</source>
+        <translation>
+            <numerusform>%n more could not be read.</numerusform>
+            <numerusform>%n more could not be read.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>caveat::LibraryScreen</name>
     <message numerus="yes">
         <source>Removed %n paper(s).</source>
         <translation>
             <numerusform>Removed %n paper.</numerusform>
             <numerusform>Removed %n papers.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln paper(s)</source>
+        <translation>
+            <numerusform>%Ln paper</numerusform>
+            <numerusform>%Ln papers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln paper(s)</source>
+        <translation>
+            <numerusform>%L1 of %Ln paper</numerusform>
+            <numerusform>%L1 of %Ln papers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>still reading %Ln paper(s)…</source>
+        <translation>
+            <numerusform>still reading %Ln paper…</numerusform>
+            <numerusform>still reading %Ln papers…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>still reading the full text of %Ln paper(s)…</source>
+        <translation>
+            <numerusform>still reading the full text of %Ln paper…</numerusform>
+            <numerusform>still reading the full text of %Ln papers…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>no text to search in the files of %Ln paper(s)</source>
+        <translation>
+            <numerusform>no text to search in the files of %Ln paper</numerusform>
+            <numerusform>no text to search in the files of %Ln papers</numerusform>
         </translation>
     </message>
 </context>
@@ -109,16 +188,6 @@
         <translation>
             <numerusform>Followed by %n quote</numerusform>
             <numerusform>Followed by %n quotes</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>caveat::ProjectView</name>
-    <message numerus="yes">
-        <source>%n more file(s) could not be read.</source>
-        <translation>
-            <numerusform>%n more file could not be read.</numerusform>
-            <numerusform>%n more files could not be read.</numerusform>
         </translation>
     </message>
 </context>
@@ -388,6 +457,27 @@
         <translation>
             <numerusform>Not yet assessed on the Revision screen: %n point of the last report.</numerusform>
             <numerusform>Not yet assessed on the Revision screen: %n points of the last report.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It holds %n answer(s).</source>
+        <translation>
+            <numerusform>It holds %n answer.</numerusform>
+            <numerusform>It holds %n answers.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It holds %n row(s) of “%1” on %2, as rated by %3.</source>
+        <translation>
+            <numerusform>It holds %n row of “%1” on %2, as rated by %3.</numerusform>
+            <numerusform>It holds %n rows of “%1” on %2, as rated by %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It holds %n reference(s).</source>
+        <translation>
+            <numerusform>It holds %n reference.</numerusform>
+            <numerusform>It holds %n references.</numerusform>
         </translation>
     </message>
 </context>

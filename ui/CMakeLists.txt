@@ -1,6 +1,6 @@
 add_library(caveat_ui STATIC)
 caveat_configure(caveat_ui)
-target_link_libraries(caveat_ui PUBLIC caveat_core Qt6::Widgets PRIVATE Qt6::Charts Qt6::Svg)
+target_link_libraries(caveat_ui PUBLIC caveat_core Qt6::PrintSupport Qt6::Widgets PRIVATE Qt6::Charts Qt6::Svg)
 
 add_subdirectory(common)
 add_subdirectory(charts)

@@ -2,6 +2,7 @@
 
 #include "core/base/Files.h"
 #include "core/base/Literals.h"
+#include "core/base/Translations.h"
 #include "core/checklist/ChecklistReader.h"
 
 #include <QJsonArray>
@@ -44,7 +45,7 @@ QList<Route> routes()
 {
     QList<Route> offered;
     for (const auto &value : catalogue(u"routes")) {
-        Route route{value[u"name"].toString(), value[u"description"].toString()};
+        Route route{translatedData(value[u"name"].toString()), translatedData(value[u"description"].toString())};
         for (const auto &id : value[u"checklists"].toArray())
             route.checklists << findChecklist(builtInChecklists(), {id.toString()});
         offered << route;

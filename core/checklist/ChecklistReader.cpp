@@ -34,8 +34,8 @@ QList<Option> readScale(const QJsonArray &answers, const QString &name)
     for (const auto &value : answers) {
         Fields fields(value, Tr::tr("scale “%1”, answer %2").arg(name, QString::number(options.size() + 1)));
         Option option{.id = {fields.id(u"id")},
-                      .label = fields.require(u"label").text(u"label"),
-                      .hint = fields.text(u"hint"),
+                      .label = fields.require(u"label").prose(u"label"),
+                      .hint = fields.prose(u"hint"),
                       .meaning = *fields.require(u"meaning").choice<Meaning>(u"meaning")};
         if (const QString key = fields.text(u"key").toUpper(); !key.isEmpty()) {
             option.key = key.front();
@@ -109,14 +109,14 @@ Item readItem(Fields &fields, const Scales &scales, const Checklist &soFar)
     Item item{.id = id,
               .section = soFar.sections.size(),
               .role = fields.choice<ItemRole>(u"role").value_or(ItemRole::Question),
-              .title = fields.text(u"title"),
-              .question = fields.require(u"question").text(u"question"),
-              .why = fields.text(u"why"),
-              .good = fields.text(u"good"),
-              .where = fields.text(u"where"),
-              .ask = fields.text(u"ask"),
-              .flag = fields.text(u"flag"),
-              .strength = fields.text(u"strength"),
+              .title = fields.prose(u"title"),
+              .question = fields.require(u"question").prose(u"question"),
+              .why = fields.prose(u"why"),
+              .good = fields.prose(u"good"),
+              .where = fields.prose(u"where"),
+              .ask = fields.prose(u"ask"),
+              .flag = fields.prose(u"flag"),
+              .strength = fields.prose(u"strength"),
               .options = scales.value(scale),
               .topics = fields.ids<TopicId>(u"topics"),
               .severity = fields.choice<Severity>(u"severity").value_or(Severity::Minor),
@@ -141,9 +141,9 @@ void readSection(const QJsonValue &value, const Scales &scales, Checklist &check
 {
     Fields fields(value, Tr::tr("section %1").arg(checklist.sections.size() + 1));
     Section section{.id = {fields.id(u"id")},
-                    .name = fields.require(u"name").text(u"name"),
-                    .shortName = fields.text(u"shortName"),
-                    .intro = fields.text(u"intro"),
+                    .name = fields.require(u"name").prose(u"name"),
+                    .shortName = fields.prose(u"shortName"),
+                    .intro = fields.prose(u"intro"),
                     .when = readCondition(fields.object(u"when"), checklist)};
     if (section.shortName.isEmpty())
         section.shortName = section.name;
@@ -163,7 +163,7 @@ void readView(const QJsonValue &value, Checklist &checklist)
 {
     Fields fields(value, Tr::tr("view %1").arg(checklist.views.size() + 1));
     const View view{
-        {fields.id(u"id")}, fields.require(u"name").text(u"name"), fields.require(u"items").ids<ItemId>(u"items")};
+        {fields.id(u"id")}, fields.require(u"name").prose(u"name"), fields.require(u"items").ids<ItemId>(u"items")};
     for (const ItemId &id : view.items)
         earlierItem(checklist, id, fields, u"items");
     appendUnique(checklist.views, view, fields);
@@ -176,7 +176,7 @@ Scoring readScoring(Fields fields)
         scoring.decimals = fields.wholeNumber(u"decimals", 0, 3);
     for (const auto &value : fields.array(u"categories")) {
         Fields category(value, Tr::tr("score category %1").arg(scoring.categories.size() + 1));
-        scoring.categories.append({category.number(u"from", 0, 100), category.require(u"label").text(u"label")});
+        scoring.categories.append({category.number(u"from", 0, 100), category.require(u"label").prose(u"label")});
         category.finish();
     }
     std::ranges::sort(scoring.categories, {}, &Scoring::Category::from);
@@ -186,7 +186,7 @@ Scoring readScoring(Fields fields)
 
 Advice readAdvice(Fields fields)
 {
-    const auto text = [&](QStringView name) { return fields.require(name).text(name); };
+    const auto text = [&](QStringView name) { return fields.require(name).prose(name); };
     Advice advice{text(u"critical"), text(u"flagged"), text(u"open"), text(u"clear")};
     fields.finish();
     return advice;
@@ -196,11 +196,11 @@ Checklist readFields(Fields fields)
 {
     Checklist checklist{.id = {fields.id(u"id")},
                         .version = fields.wholeNumber(u"version", 1, 100'000),
-                        .name = fields.require(u"name").text(u"name"),
-                        .subtitle = fields.text(u"subtitle"),
-                        .purpose = fields.text(u"purpose"),
+                        .name = fields.require(u"name").prose(u"name"),
+                        .subtitle = fields.prose(u"subtitle"),
+                        .purpose = fields.prose(u"purpose"),
                         .citation = fields.text(u"citation"),
-                        .provenance = fields.text(u"provenance"),
+                        .provenance = fields.prose(u"provenance"),
                         .kind = *fields.require(u"kind").choice<ChecklistKind>(u"kind"),
                         .chart = fields.choice<ChartKind>(u"chart").value_or(ChartKind::Radar),
                         .numbered = fields.flag(u"numbered"),

@@ -2,6 +2,7 @@
 
 #include "core/base/Literals.h"
 #include "core/base/Tr.h"
+#include "core/base/Translations.h"
 
 #include <cmath>
 
@@ -28,6 +29,11 @@ QString Fields::text(QStringView name)
     return take(name, QJsonValue::String, QT_TRANSLATE_NOOP("caveat::Tr", "it must be text in quotes."))
         .toString()
         .trimmed();
+}
+
+QString Fields::prose(QStringView name)
+{
+    return translatedData(text(name));
 }
 
 QString Fields::id(QStringView name)

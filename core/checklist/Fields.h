@@ -25,6 +25,8 @@ public:
     /// Fails unless the field is there and not empty.
     Fields &require(QStringView name);
     QString text(QStringView name);
+    /// Text that users read, in their language if a catalogue has it.
+    QString prose(QStringView name);
     /// Required, and made of characters that are safe on a command line.
     QString id(QStringView name);
     QStringList texts(QStringView name);

@@ -2,6 +2,7 @@
 
 #include "core/base/Files.h"
 #include "core/base/Literals.h"
+#include "core/base/Translations.h"
 #include "core/checklist/Fields.h"
 
 #include <QJsonDocument>
@@ -12,6 +13,19 @@ namespace {
 QStringView leadingWord(QStringView text)
 {
     return text.first(std::ranges::find_if_not(text, [](QChar c) { return c.isLetterOrNumber(); }) - text.begin());
+}
+
+/// The English ones count in every language, since papers and most checklists are in English.
+QStringList spellingsOf(Fields &term)
+{
+    const QStringList english = QStringList{term.text(u"term")} + term.texts(u"also");
+    QStringList forms = english;
+    for (const QString &form : translatedData(english.join("; "_L1) + u';').split(u';', Qt::SkipEmptyParts))
+        forms << form.trimmed();
+    forms.removeAll(term.prose(u"term"));
+    forms.removeAll(QString());
+    forms.removeDuplicates();
+    return forms;
 }
 
 } // namespace
@@ -27,23 +41,25 @@ Glossary::Glossary(const QByteArray &json)
     const QJsonDocument document = QJsonDocument::fromJson(json);
     QHash<QString, QString> categories;
     for (const auto &category : document[u"categories"].toArray())
-        categories.insert(category[u"id"].toString(), category[u"name"].toString());
+        categories.insert(category[u"id"].toString(), translatedData(category[u"name"].toString()));
 
     for (const auto &value : document[u"terms"].toArray()) {
         Fields fields(value, u"glossary"_s);
         m_terms << Term{.id = {fields.id(u"id")},
-                        .name = fields.text(u"term"),
+                        .name = fields.prose(u"term"),
                         .category = categories.value(fields.text(u"category")),
-                        .clinicalName = fields.text(u"clinical"),
-                        .machineLearningName = fields.text(u"ml"),
-                        .spellings = fields.texts(u"also"),
-                        .definition = fields.text(u"definition"),
-                        .formula = fields.text(u"formula"),
+                        .clinicalName = fields.prose(u"clinical"),
+                        .machineLearningName = fields.prose(u"ml"),
+                        .spellings = spellingsOf(fields),
+                        .definition = fields.prose(u"definition"),
+                        .formula = fields.prose(u"formula"),
                         .seeAlso = fields.ids<TermId>(u"see"),
                         .linked = !fields.has(u"link") || fields.flag(u"link")};
     }
-    std::ranges::sort(m_terms,
-                      [](const Term &a, const Term &b) { return a.name.compare(b.name, Qt::CaseInsensitive) < 0; });
+    // Decomposed, so that an accented letter sorts with its plain one.
+    std::ranges::sort(m_terms, {}, [](const Term &each) {
+        return each.name.toCaseFolded().normalized(QString::NormalizationForm_D);
+    });
 
     for (qsizetype index = 0; index < m_terms.size(); ++index) {
         const Term &listed = m_terms.at(index);

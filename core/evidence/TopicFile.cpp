@@ -3,6 +3,7 @@
 #include "core/base/Files.h"
 #include "core/base/Literals.h"
 #include "core/base/Tr.h"
+#include "core/base/Translations.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -63,7 +64,8 @@ Expected<QList<Topic>> readTopics(const QString &folder)
     QList<Topic> topics;
     const QJsonArray entries = file->content["topics"_L1].toArray();
     for (const auto &entry : entries) {
-        const Topic topic{{entry["id"_L1].toString()}, entry["name"_L1].toString(), entry["atAGlance"_L1].toBool()};
+        const Topic topic{
+            {entry["id"_L1].toString()}, translatedData(entry["name"_L1].toString()), entry["atAGlance"_L1].toBool()};
         if (!isTopicId(topic.id.text) || topic.name.isEmpty()) {
             const QString cause = Tr::tr("Topic %1 needs a “name”, and an “id” of small letters, digits and hyphens.");
             return failure(file->problem(cause.arg(topics.size() + 1)));

@@ -4,6 +4,7 @@
 #include "core/base/Files.h"
 #include "core/base/Literals.h"
 #include "core/base/Tr.h"
+#include "core/base/Translations.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -27,11 +28,11 @@ const WordsForAuthors &wordsForAuthors()
         WordsForAuthors read;
         for (const QJsonValue &reason : json["reasons"_L1].toArray()) {
             for (const QJsonValue &point : reason["points"_L1].toArray())
-                read.reasons.insert({point.toString()}, reason["why"_L1].toString());
+                read.reasons.insert({point.toString()}, translatedData(reason["why"_L1].toString()));
         }
         const QJsonObject questions = json["questions"_L1].toObject();
         for (auto question = questions.begin(); question != questions.end(); ++question)
-            read.questions.insert({question.key()}, question->toString());
+            read.questions.insert({question.key()}, translatedData(question->toString()));
         return read;
     }();
     return words;

@@ -14,13 +14,6 @@ namespace {
 constexpr int mostDecimals = 9;
 constexpr int mostWholeDigits = 7;
 
-/// The C locale has no separators, which makes long numbers and lists hard to read.
-QLocale readersLocale()
-{
-    const QLocale locale;
-    return locale.language() == QLocale::C ? QLocale(QLocale::English, QLocale::UnitedKingdom) : locale;
-}
-
 } // namespace
 
 qint64 PrintedNumber::scale() const
@@ -38,7 +31,7 @@ QString PrintedNumber::text() const
 
 QString PrintedNumber::textOf(double other, int moreDecimals) const
 {
-    QLocale locale = readersLocale();
+    QLocale locale;
     // Ungrouped, so that `readNumber` gives the same number back.
     locale.setNumberOptions(QLocale::OmitGroupSeparator);
     if (isPercent)
@@ -80,12 +73,12 @@ Expected<qint64> readCount(const QString &text)
 
 QString countText(qint64 count)
 {
-    return readersLocale().toString(count);
+    return QLocale().toString(count);
 }
 
 QString decimalText(double value, int decimals)
 {
-    return std::isinf(value) ? Tr::tr("infinite") : readersLocale().toString(value, 'f', decimals);
+    return std::isinf(value) ? Tr::tr("infinite") : QLocale().toString(value, 'f', decimals);
 }
 
 QString percentText(double proportion, int decimals)

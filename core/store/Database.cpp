@@ -17,25 +17,25 @@ namespace {
 // SQLite's primary result codes.
 enum Code { Busy = 5, ReadOnly = 8, InputOutput = 10, Corrupt = 11, Full = 13, CannotOpen = 14, NotADatabase = 26 };
 
-Error explain(const QSqlError &error, const QString &file)
+[[noreturn]] void explain(const QSqlError &error, const QString &file)
 {
     switch (error.nativeErrorCode().toInt() & 0xff) {
     case Busy:
-        return {Tr::tr("%1 is locked by another program.").arg(file)};
+        throw Error{Tr::tr("%1 is locked by another program.").arg(file)};
     case ReadOnly:
-        return {Tr::tr("%1 is read-only, or has been moved since it was opened.").arg(file)};
+        throw Error{Tr::tr("%1 is read-only, or has been moved since it was opened.").arg(file)};
     case InputOutput:
-        return {Tr::tr("The disk that holds %1 reported an error.").arg(file)};
+        throw Error{Tr::tr("The disk that holds %1 reported an error.").arg(file)};
     case Corrupt:
-        return {Tr::tr("%1 is damaged or cut short.").arg(file)};
+        throw Damage{{Tr::tr("%1 is damaged or cut short.").arg(file)}};
     case Full:
-        return {Tr::tr("The disk that holds %1 is full.").arg(file)};
+        throw Error{Tr::tr("The disk that holds %1 is full.").arg(file)};
     case CannotOpen:
-        return {Tr::tr("%1 cannot be opened. Check that its folder exists and can be written to.").arg(file)};
+        throw Error{Tr::tr("%1 cannot be opened. Check that its folder exists and can be written to.").arg(file)};
     case NotADatabase:
-        return {Tr::tr("%1 is not a Caveat project.").arg(file)};
+        throw Damage{{Tr::tr("%1 is not a Caveat project.").arg(file)}};
     default:
-        return {Tr::tr("%1 cannot be used: %2.").arg(file, error.databaseText())};
+        throw Error{Tr::tr("%1 cannot be used: %2.").arg(file, error.databaseText())};
     }
 }
 
@@ -46,14 +46,15 @@ Database::Connection::~Connection()
     QSqlDatabase::removeDatabase(name);
 }
 
-Database::Database(const QString &path, QString name)
+Database::Database(const QString &path, QString name, std::chrono::milliseconds patience)
     : m_path(path), m_name(std::move(name)), m_connection{QUuid::createUuid().toString()}
 {
     QSqlDatabase database = QSqlDatabase::addDatabase(u"QSQLITE"_s, m_connection.name);
     // An absolute path cannot be taken for ":memory:" or a URI.
     database.setDatabaseName(QFileInfo(path).absoluteFilePath());
+    database.setConnectOptions(u"QSQLITE_BUSY_TIMEOUT=%1"_s.arg(patience.count()));
     if (!database.open())
-        throw explain(QSqlError({}, {}, QSqlError::ConnectionError, QString::number(CannotOpen)), this->name());
+        explain(QSqlError({}, {}, QSqlError::ConnectionError, QString::number(CannotOpen)), this->name());
 
     // None of these writes to the file. The first three are SQLite's advice for files from other people.
     for (const auto setting : {"trusted_schema = OFF"_L1, "cell_size_check = ON"_L1, "mmap_size = 0"_L1,
@@ -146,7 +147,7 @@ QSqlQuery &Database::run(const QString &sql, const Values &parameters)
 
 void Database::fail(const QSqlQuery &query) const
 {
-    throw explain(query.lastError(), name());
+    explain(query.lastError(), name());
 }
 
 } // namespace caveat

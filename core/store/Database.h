@@ -4,6 +4,7 @@
 
 #include <QVariantList>
 
+#include <chrono>
 #include <functional>
 #include <map>
 #include <memory>
@@ -11,6 +12,14 @@
 class QSqlQuery;
 
 namespace caveat {
+
+/// An error that no second try will mend.
+struct Damage : Error
+{
+};
+
+/// How long to wait for another program's lock, unless the caller has better things to do.
+inline constexpr std::chrono::milliseconds usualPatience(5000);
 
 /// One SQLite connection, for use on the thread that made it. Every failure throws an Error that names the
 /// file; `ProjectFile` turns those into return values.
@@ -20,7 +29,7 @@ public:
     using Values = QVariantList;
 
     /// `name` stands for the path in messages, if it is given.
-    explicit Database(const QString &path, QString name = {});
+    explicit Database(const QString &path, QString name = {}, std::chrono::milliseconds patience = usualPatience);
     ~Database();
     Q_DISABLE_COPY_MOVE(Database)
 

@@ -3,6 +3,7 @@
 #include "core/base/Literals.h"
 #include "core/base/Tr.h"
 #include "core/checklist/ChecklistReader.h"
+#include "core/store/PaperMatching.h"
 #include "core/store/Rows.h"
 #include "core/store/Schema.h"
 
@@ -25,9 +26,15 @@ void readChecklists(Database &database, Listing &listing)
     });
 }
 
-qint64 readLastRevision(Database &database)
+RevisionId revisionNumbered(Database &database, qint64 number)
 {
-    return database.value(u"SELECT seq FROM sqlite_sequence WHERE name = 'revision'"_s).toLongLong();
+    return revisionIdIn(database.value(u"SELECT id FROM revision WHERE number = ?"_s, {number}));
+}
+
+Milestone readLatest(Database &database)
+{
+    const qint64 number = lastRevisionNumber(database);
+    return {number, revisionNumbered(database, number)};
 }
 
 void insertRevision(Database &database, const Revision &revision, const QString &now)
@@ -75,7 +82,8 @@ void insertBatches(Database &database, const QList<Batch> &batches)
 
 } // namespace
 
-Expected<std::unique_ptr<ProjectFile>> ProjectFile::open(const QString &path, IfMissing ifMissing)
+Expected<std::unique_ptr<ProjectFile>> ProjectFile::open(const QString &path, IfMissing ifMissing,
+                                                         std::chrono::milliseconds patience)
 {
     const QFileInfo info(path);
     const QString name = QDir::toNativeSeparators(path);
@@ -85,7 +93,7 @@ Expected<std::unique_ptr<ProjectFile>> ProjectFile::open(const QString &path, If
     if (info.exists() && (!info.isFile() || info.size() == 1 || (info.size() == 0 && ifMissing == IfMissing::Fail)))
         return failure(Tr::tr("%1 is not a Caveat project.").arg(name));
     return caught([&] {
-        auto database = std::make_unique<Database>(path);
+        auto database = std::make_unique<Database>(path, QString(), patience);
         prepareProject(*database);
         return std::unique_ptr<ProjectFile>(new ProjectFile(std::move(database)));
     });
@@ -114,7 +122,7 @@ Expected<Listing> ProjectFile::listing(const ReviewerId &bookmarksOf)
                                                           {row[2].toString()},
                                                           ResultId::fromString(row[3].toString())});
                             });
-        listing.lastRevision = readLastRevision(database);
+        listing.latest = readLatest(database);
     };
     return caught([&] {
         database.read(readAll);
@@ -161,9 +169,38 @@ Expected<QList<Revision>> ProjectFile::history(const PaperId &paper, const Recor
     });
 }
 
-Expected<qint64> ProjectFile::lastRevision()
+Expected<Milestone> ProjectFile::latest()
 {
-    return caught([&] { return readLastRevision(*m_database); });
+    return caught([&] { return readLatest(*m_database); });
+}
+
+Expected<bool> ProjectFile::hasPassed(const Milestone &milestone)
+{
+    return caught([&] {
+        if (m_database->value(u"SELECT 1 FROM revision WHERE id = ?"_s, {milestone.revision.value.toRfc4122()})
+                .isValid())
+            return true;
+        // Numbers are never used again, so a gap is a paper that was erased for good.
+        return lastRevisionNumber(*m_database) >= milestone.number
+               && revisionNumbered(*m_database, milestone.number).isNull();
+    });
+}
+
+Expected<QList<PaperId>> ProjectFile::everyIdOf(const QList<PaperId> &papers)
+{
+    return caught([&] {
+        QList<PaperId> ids;
+        for (const PaperId &paper : papers) {
+            for (const QString &key : keysOf(*m_database, {paper}).keys)
+                ids << PaperId::fromString(key.section(u':', 1));
+        }
+        return ids;
+    });
+}
+
+Expected<> ProjectFile::erasePapers(const QList<PaperId> &papers)
+{
+    return caught([&] { erasePapersIn(*m_database, papers); });
 }
 
 Expected<> ProjectFile::write(const QList<Batch> &batches)

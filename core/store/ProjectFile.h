@@ -1,12 +1,11 @@
 #pragma once
 
 #include "core/appraisal/Summary.h"
+#include "core/store/Database.h"
 #include "core/store/RecordCodec.h"
 #include "core/store/Teamwork.h"
 
 namespace caveat {
-
-class Database;
 
 /// A change as it is stored, for good. Its parents are the revisions that it replaces.
 struct Revision
@@ -49,6 +48,13 @@ struct StoredPaper
     QList<Revision> revise(const Change &change, const ReviewerId &author);
 };
 
+/// How far a file's history has come.
+struct Milestone
+{
+    qint64 number = 0; ///< rises by one with each revision, whoever writes it
+    RevisionId revision;
+};
+
 /// What is read on opening. Each paper has its citation, shelf, attachments and tags only, so that a large
 /// project opens as fast as its list can be shown.
 struct Listing
@@ -59,7 +65,7 @@ struct Listing
     QList<ChecklistPtr> checklistsInOrder;
     QString reviewQuestion;
     QList<Bookmark> bookmarks; ///< the latest last
-    qint64 lastRevision = 0;
+    Milestone latest;
 };
 
 enum class IfMissing { Fail, Create };
@@ -68,7 +74,8 @@ enum class IfMissing { Fail, Create };
 class ProjectFile
 {
 public:
-    static Expected<std::unique_ptr<ProjectFile>> open(const QString &path, IfMissing ifMissing);
+    static Expected<std::unique_ptr<ProjectFile>> open(const QString &path, IfMissing ifMissing,
+                                                       std::chrono::milliseconds patience = usualPatience);
     ~ProjectFile();
     Q_DISABLE_COPY_MOVE(ProjectFile)
 
@@ -77,13 +84,19 @@ public:
     Expected<QByteArray> document(const DocumentHash &hash);
     /// Every revision of one record, the oldest first. An erasure is given as `like`, erased.
     Expected<QList<Revision>> history(const PaperId &paper, const Record &like);
-    /// Rises by one with each revision, whoever writes it.
-    Expected<qint64> lastRevision();
+    Expected<Milestone> latest();
+    /// False of an older version of the file, and of one that has gone another way since.
+    Expected<bool> hasPassed(const Milestone &milestone);
+    /// The ids that these papers have had, the present ones included. A merge can give a paper another.
+    Expected<QList<PaperId>> everyIdOf(const QList<PaperId> &papers);
 
     Expected<> write(const QList<Batch> &batches);
     Expected<> write(const ReviewerId &reviewer, const Bookmark &bookmark);
     /// A copy of the file that also holds the batches which could not be written to it.
     Expected<> saveCopy(const QString &path, const QList<Batch> &unsaved);
+
+    /// Leaves nothing of them in the file.
+    Expected<> erasePapers(const QList<PaperId> &papers);
 
     /// Writes a new project that holds the current state of some papers.
     Expected<> share(const QString &path, const ShareOptions &options);

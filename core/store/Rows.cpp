@@ -96,7 +96,7 @@ Record recordIn(const Database &database, const QString &kind, const QVariant &j
 {
     std::optional<Record> record = decodeRecord(kind == privateNoteKind ? u"answer"_s : kind, json.toByteArray());
     if (!record)
-        throw Error{Tr::tr("%1 is damaged: one of its records cannot be read.").arg(database.name())};
+        throw Damage{{Tr::tr("%1 is damaged: one of its records cannot be read.").arg(database.name())}};
     return std::move(*record);
 }
 
@@ -128,6 +128,26 @@ QList<StoredPaper> readPapers(Database &database, const QStringList &kinds, std:
     if (builder)
         papers << builder->finish();
     return papers;
+}
+
+qint64 lastRevisionNumber(Database &database)
+{
+    return database.value(u"SELECT seq FROM sqlite_sequence WHERE name = 'revision'"_s).toLongLong();
+}
+
+void erasePapersIn(Database &database, const QList<PaperId> &papers)
+{
+    database.write([&] {
+        for (const PaperId &paper : papers)
+            database.execute(u"DELETE FROM paper WHERE id = ?"_s, {paper.toString()});
+        // An attachment's subject is "round/hash".
+        database.execute(uR"(DELETE FROM document WHERE hash NOT IN
+            (SELECT substr(subject, instr(subject, '/') + 1) FROM revision WHERE kind = 'attachment'))"_s);
+        // So that other windows notice.
+        database.execute(u"UPDATE sqlite_sequence SET seq = seq + 1 WHERE name = 'revision'"_s);
+    });
+    // Deleted rows are overwritten, but a page that was split long ago can still hold a stray copy of one.
+    database.execute(u"VACUUM"_s);
 }
 
 QList<Revision> StoredPaper::revise(const Change &change, const ReviewerId &author)

@@ -27,4 +27,10 @@ Record recordIn(const Database &database, const QString &kind, const QVariant &j
 /// Papers with the current value of their records of those kinds.
 QList<StoredPaper> readPapers(Database &database, const QStringList &kinds, std::optional<PaperId> only = {});
 
+/// Rises with each revision, whoever writes it.
+qint64 lastRevisionNumber(Database &database);
+
+/// With their whole history, and the documents that no other paper has.
+void erasePapersIn(Database &database, const QList<PaperId> &papers);
+
 } // namespace caveat

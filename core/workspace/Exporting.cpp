@@ -5,6 +5,8 @@
 #include "core/base/Files.h"
 #include "core/base/Literals.h"
 #include "core/base/Tr.h"
+#include "core/base/Translations.h"
+#include "core/checklist/ChecklistReader.h"
 #include "core/exchange/Robvis.h"
 #include "core/exchange/references/RisWriter.h"
 
@@ -41,9 +43,19 @@ Expected<> checkDestination(const Snapshot &snapshot, const ExportRequest &reque
     return {};
 }
 
+/// So that a script, or a colleague who joins several exports, finds the same words whoever made them.
+AnswerTables tablesInEnglish(const QList<Paper> &papers, const Snapshot &snapshot, PrivateNotes privateNotes)
+{
+    const InEnglish english;
+    ChecklistCopies checklists = snapshot.checklists();
+    for (ChecklistPtr &checklist : checklists)
+        checklist = readChecklist(checklist->json, checklist->name).value();
+    return answerTables(papers, snapshot.reviewers(), checklists, privateNotes);
+}
+
 Expected<Exported> exportAnswers(const QList<Paper> &papers, const Snapshot &snapshot, const ExportRequest &request)
 {
-    const AnswerTables tables = answerTables(papers, snapshot.reviewers(), snapshot.checklists(), request.privateNotes);
+    const AnswerTables tables = tablesInEnglish(papers, snapshot, request.privateNotes);
     Expected<QByteArray> bytes;
     if (formatOf(request) == "xlsx"_L1)
         bytes = xlsxOf({tables.answers, tables.quotes, tables.remarks, tables.papers});

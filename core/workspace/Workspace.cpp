@@ -64,7 +64,7 @@ Workspace::Workspace(QString path, Reviewer user, std::unique_ptr<ProjectFile> f
     : m_path(std::move(path)),
       m_user(std::move(user)),
       m_file(std::move(file)),
-      m_writer(std::make_unique<Writer>(m_path, m_user.id, listing.lastRevision)),
+      m_writer(std::make_unique<Writer>(m_path, m_user.id, listing.latest)),
       m_bookmarks(listing.bookmarks)
 {
     adopt(listing);
@@ -76,7 +76,7 @@ Workspace::Workspace(QString path, Reviewer user, std::unique_ptr<ProjectFile> f
         m_stale = true;
         reloadIfStale();
     });
-    connect(m_writer.get(), &Writer::merged, this, [this] {
+    connect(m_writer.get(), &Writer::rewritten, this, [this] {
         m_undoStack.clear();
         m_stale = true;
         reloadIfStale();
@@ -87,9 +87,9 @@ Workspace::~Workspace() = default;
 
 void Workspace::adopt(const Listing &listing)
 {
-    // A merge can give a paper another id. References to the old one stay valid, and it is in no library.
+    // A paper can be erased, or get another id in a merge. References to it stay valid, and it is in no library.
     for (const PaperId &id : std::exchange(m_order, {}))
-        m_papers[id].paper.shelf = Shelf::Removed;
+        m_papers[id].paper = {.id = id, .shelf = Shelf::Removed};
     for (const StoredPaper &stored : listing.papers) {
         m_order << stored.paper.id;
         const bool inUse = std::exchange(m_papers[stored.paper.id], {stored}).whole;
@@ -373,7 +373,13 @@ Expected<> Workspace::flush()
 
 QFuture<Expected<>> Workspace::saveCopy(const QString &copyPath)
 {
-    return m_writer->saveCopy(copyPath);
+    // The file may have been overwritten with a version that lacks these.
+    return m_writer->saveCopy(copyPath, {.checklists = m_checklistsInOrder});
+}
+
+QFuture<Expected<QList<PaperId>>> Workspace::erasePapers(const QList<PaperId> &ids)
+{
+    return m_writer->erasePapers(ids);
 }
 
 QFuture<Expected<>> Workspace::share(const QString &copyPath, const ShareOptions &options)

@@ -87,6 +87,10 @@ public:
     /// The copy includes changes that could not be saved.
     QFuture<Expected<>> saveCopy(const QString &copyPath);
 
+    /// Leaves nothing of the papers in the file. As after a merge, the undo history is cleared and `reloaded` follows.
+    /// Gives every id that they have had, by which backups know them.
+    QFuture<Expected<QList<PaperId>>> erasePapers(const QList<PaperId> &ids);
+
     /// Writes a project for a colleague.
     QFuture<Expected<>> share(const QString &copyPath, const ShareOptions &options);
     /// Takes in colleagues' files. It cannot be undone, so the undo history is cleared; `reloaded` follows.

@@ -1,11 +1,19 @@
 #include "core/workspace/Writer.h"
 
 #include "core/base/Literals.h"
+#include "core/base/Tr.h"
 
+#include <QDir>
 #include <QPromise>
 #include <QTimer>
 
 namespace caveat {
+namespace {
+
+/// For a write that will be tried again anyway, so that the user hears of a lock soon.
+constexpr std::chrono::milliseconds briefPatience(1000);
+
+} // namespace
 
 template <typename Work>
 QFuture<std::invoke_result_t<Work>> Writer::post(Work work)
@@ -19,15 +27,15 @@ QFuture<std::invoke_result_t<Work>> Writer::post(Work work)
     return promise->future();
 }
 
-Writer::Writer(QString path, ReviewerId user, qint64 lastRevision)
-    : m_path(std::move(path)), m_user(user), m_onThread(new QObject), m_lastRevision(lastRevision)
+Writer::Writer(QString path, ReviewerId user, const Milestone &latest)
+    : m_path(std::move(path)), m_user(user), m_onThread(new QObject), m_latest(latest)
 {
     // Restarted after each turn, so that a wait for a lock cannot make ticks crowd out other work.
     auto *tick = new QTimer(m_onThread);
     tick->setInterval(500);
     tick->setSingleShot(true);
     connect(tick, &QTimer::timeout, m_onThread, [this, tick] {
-        if (commitQueue()) {
+        if (commitQueue(briefPatience) && reopen(briefPatience)) {
             commitBookmarks();
             lookForOthers();
         }
@@ -36,6 +44,8 @@ Writer::Writer(QString path, ReviewerId user, qint64 lastRevision)
     m_onThread->moveToThread(&m_thread);
     connect(&m_thread, &QThread::started, tick, qOverload<>(&QTimer::start));
     connect(&m_thread, &QThread::finished, m_onThread, &QObject::deleteLater);
+    // Opened at once, so that there is something to copy from if the file is taken away.
+    QMetaObject::invokeMethod(m_onThread, [this] { file(); });
     m_thread.setObjectName(u"writer"_s);
     m_thread.start();
 }
@@ -43,7 +53,7 @@ Writer::Writer(QString path, ReviewerId user, qint64 lastRevision)
 Writer::~Writer()
 {
     QMetaObject::invokeMethod(m_onThread, [this] {
-        if (commitQueue())
+        if (commitQueue() && reopen(usualPatience))
             commitBookmarks();
         m_file.reset();
         m_thread.quit();
@@ -58,7 +68,7 @@ void Writer::enqueue(const Batch &batch)
     if (!m_error)
         QMetaObject::invokeMethod(m_onThread, [this] {
             if (!error())
-                commitQueue();
+                commitQueue(briefPatience);
         });
 }
 
@@ -102,18 +112,17 @@ QFuture<Expected<QByteArray>> Writer::document(const DocumentHash &hash)
     return post([this, hash] { return file().and_then([&](ProjectFile *open) { return open->document(hash); }); });
 }
 
-QFuture<Expected<>> Writer::saveCopy(const QString &path)
+QFuture<Expected<>> Writer::saveCopy(const QString &path, const Batch &also)
 {
-    return post(
-        [this, path] { return file().and_then([&](ProjectFile *open) { return open->saveCopy(path, queued()); }); });
+    return post([this, path, also] {
+        return file().and_then([&](ProjectFile *open) { return open->saveCopy(path, QList{also} + queued()); });
+    });
 }
 
 QFuture<Expected<>> Writer::share(const QString &path, const ShareOptions &options)
 {
     return post([this, path, options] {
-        return commitQueue().and_then([this] { return file(); }).and_then([&](ProjectFile *open) {
-            return open->share(path, options);
-        });
+        return fileWithQueueCommitted().and_then([&](ProjectFile *open) { return open->share(path, options); });
     });
 }
 
@@ -122,15 +131,37 @@ QFuture<Expected<MergeReport>> Writer::merge(const QStringList &paths, const Rev
 {
     return post([this, paths, user, options] {
         Expected<MergeReport> report =
-            commitQueue().and_then([this] { return file(); }).and_then([&](ProjectFile *open) {
-                return open->merge(paths, user, options);
-            });
-        if (report && !options.dryRun) {
-            m_lastRevision = m_file->lastRevision().value_or(m_lastRevision);
-            emit merged();
-        }
+            fileWithQueueCommitted().and_then([&](ProjectFile *open) { return open->merge(paths, user, options); });
+        if (report && !options.dryRun)
+            noteRewriting();
         return report;
     });
+}
+
+QFuture<Expected<QList<PaperId>>> Writer::erasePapers(const QList<PaperId> &papers)
+{
+    return post([this, papers] {
+        return fileWithQueueCommitted().and_then([&](ProjectFile *open) {
+            const Expected<QList<PaperId>> ids = open->everyIdOf(papers);
+            const Expected<> erased = ids.and_then([&](const auto &all) { return open->erasePapers(all); });
+            // Also after a failure, which may have come once the papers were gone.
+            noteRewriting();
+            return erased.and_then([&] { return ids; });
+        });
+    });
+}
+
+Expected<ProjectFile *> Writer::fileWithQueueCommitted()
+{
+    return commitQueue().and_then([this] { return reopen(usualPatience); });
+}
+
+void Writer::noteRewriting()
+{
+    // They name papers that may now be gone, or go by another id.
+    m_written.clear();
+    m_latest = m_file->latest().value_or(m_latest);
+    emit rewritten();
 }
 
 Expected<ProjectFile *> Writer::file()
@@ -144,27 +175,63 @@ Expected<ProjectFile *> Writer::file()
     return m_file.get();
 }
 
-Expected<> Writer::commitQueue()
+Expected<ProjectFile *> Writer::reopen(std::chrono::milliseconds patience)
 {
-    const QList<Batch> batches = queued();
+    // A connection stays with the file that it opened, read-only or moved away as that may be. So a new one is
+    // taken each time, and the old one is kept, for saving a copy, unless the new one is sound.
+    const QString name = QDir::toNativeSeparators(m_path);
+    if (!QFileInfo::exists(m_path))
+        return failure(disown(Tr::tr("%1 has been moved or deleted.").arg(name)));
+    Expected<std::unique_ptr<ProjectFile>> found = ProjectFile::open(m_path, IfMissing::Fail, patience);
+    const Expected<bool> isOurs = found.and_then([this](const auto &open) { return open->hasPassed(m_latest); });
+    if (!isOurs)
+        return failure(isOurs.error());
+    if (!*isOurs)
+        return failure(
+            disown(Tr::tr("%1 has been replaced, perhaps by a sync client, with a version that lacks some of "
+                          "your work. Save a copy, and then merge the other version into it.")
+                       .arg(name)));
+    m_file = std::move(*found);
+    return m_file.get();
+}
+
+Error Writer::disown(const QString &why)
+{
+    QMutexLocker lock(&m_mutex);
+    m_queue = std::exchange(m_written, {}) + m_queue;
+    // Earlier work is at stake even if nothing has been changed yet.
+    if (m_queue.isEmpty())
+        m_queue << Batch();
+    m_error = Error{why};
+    lock.unlock();
+    emit saveStateChanged();
+    return {why};
+}
+
+Expected<> Writer::commitQueue(std::chrono::milliseconds patience)
+{
+    QList<Batch> batches = queued();
     if (batches.isEmpty())
         return {};
 
-    // A connection stays with the file that it opened, read-only or moved away as that may be. After a
-    // failure a new one is tried, and the old one is kept for saving a copy unless the new one opens.
-    if (error()) {
-        if (Expected<std::unique_ptr<ProjectFile>> reopened = ProjectFile::open(m_path, IfMissing::Fail))
-            m_file = std::move(*reopened);
-    }
-    Expected<> outcome = file().and_then([&](ProjectFile *open) { return open->write(batches); });
+    Expected<> outcome = reopen(patience).and_then([&](ProjectFile *open) { return open->write(batches); });
     {
         const QMutexLocker lock(&m_mutex);
         m_error = outcome ? std::nullopt : std::optional(outcome.error());
         if (outcome)
             m_queue.remove(0, batches.size());
     }
-    for (const Batch &batch : outcome ? batches : QList<Batch>())
-        m_lastRevision += batch.revisions.size();
+    if (outcome) {
+        qint64 expected = m_latest.number;
+        for (Batch &batch : batches) {
+            expected += batch.revisions.size();
+            batch.documents.clear();
+        }
+        m_written << batches;
+        m_latest = m_file->latest().value_or(m_latest);
+        if (m_latest.number != expected)
+            emit changedElsewhere();
+    }
     emit saveStateChanged();
     return outcome;
 }
@@ -180,8 +247,8 @@ void Writer::commitBookmarks()
 
 void Writer::lookForOthers()
 {
-    const Expected<qint64> last = file().and_then([](ProjectFile *open) { return open->lastRevision(); });
-    if (last && std::exchange(m_lastRevision, *last) != *last)
+    const Expected<Milestone> latest = m_file->latest();
+    if (latest && std::exchange(m_latest, *latest).number != latest->number)
         emit changedElsewhere();
 }
 

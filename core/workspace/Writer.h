@@ -9,14 +9,15 @@
 namespace caveat {
 
 /// Commits batches in order on a thread of its own. One that fails stays queued, with all after it, and is
-/// tried again every half second. Its signals come from that thread.
+/// tried again every half second. If the file is moved, or replaced by one that lacks work, nothing is written to what
+/// stands at its path, and all that was written counts as unsaved again. Its signals come from that thread.
 class Writer : public QObject
 {
     Q_OBJECT
 
 public:
-    /// `lastRevision` is what the caller has read, so that anything newer is known to be someone else's.
-    Writer(QString path, ReviewerId user, qint64 lastRevision);
+    /// `latest` is what the caller has read, so that anything newer is known to be someone else's.
+    Writer(QString path, ReviewerId user, const Milestone &latest);
     /// Tries once more to write what is queued.
     ~Writer() override;
 
@@ -31,15 +32,18 @@ public:
     Expected<> flush();
 
     QFuture<Expected<QByteArray>> document(const DocumentHash &hash);
-    QFuture<Expected<>> saveCopy(const QString &path);
+    QFuture<Expected<>> saveCopy(const QString &path, const Batch &also);
     // These first commit what is queued.
     QFuture<Expected<>> share(const QString &path, const ShareOptions &options);
     QFuture<Expected<MergeReport>> merge(const QStringList &paths, const ReviewerId &user, const MergeOptions &options);
+    /// Gives every id that the papers have had.
+    QFuture<Expected<QList<PaperId>>> erasePapers(const QList<PaperId> &papers);
 
 signals:
     void saveStateChanged();
     void changedElsewhere();
-    void merged();
+    /// By a merge or an erasure.
+    void rewritten();
 
 private:
     template <typename Work>
@@ -48,7 +52,12 @@ private:
 
     // These run on the thread.
     Expected<ProjectFile *> file();
-    Expected<> commitQueue();
+    /// The file that is at the path now, if that is still the project.
+    Expected<ProjectFile *> reopen(std::chrono::milliseconds patience);
+    Error disown(const QString &why);
+    Expected<> commitQueue(std::chrono::milliseconds patience = usualPatience);
+    Expected<ProjectFile *> fileWithQueueCommitted();
+    void noteRewriting();
     void commitBookmarks();
     void lookForOthers();
 
@@ -57,7 +66,8 @@ private:
     QThread m_thread;
     QObject *m_onThread;
     std::unique_ptr<ProjectFile> m_file;
-    qint64 m_lastRevision;
+    Milestone m_latest;
+    QList<Batch> m_written; ///< without their documents
 
     mutable QMutex m_mutex; ///< guards the three below
     QList<Batch> m_queue;

@@ -5,6 +5,7 @@
 #include <QComboBox>
 #include <QDir>
 #include <QLabel>
+#include <QPrinter>
 #include <QRadioButton>
 
 namespace caveat::test {
@@ -23,6 +24,12 @@ QString ScriptedDialogs::saveFile(QWidget *parent, const QString &title, const Q
                                   const QString &filter)
 {
     return openFile(parent, title, filter);
+}
+
+bool ScriptedDialogs::choosePrinter(QWidget *parent, QPrinter &printer)
+{
+    printer.setOutputFileName(saveFile(parent, {}, {}, {}));
+    return !printer.outputFileName().isEmpty();
 }
 
 bool ScriptedDialogs::confirm(QWidget * /*parent*/, const QString &question, const QString & /*acceptText*/)

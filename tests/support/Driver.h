@@ -21,6 +21,8 @@ public:
     QString saveFile(QWidget *parent, const QString &title, const QString &suggestedName,
                      const QString &filter) override;
     bool confirm(QWidget *parent, const QString &question, const QString &acceptText) override;
+    /// Prints to the next file.
+    bool choosePrinter(QWidget *parent, QPrinter &printer) override;
     void showFile(const QString &path) override { shownFiles << path; }
 };
 

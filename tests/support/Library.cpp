@@ -87,6 +87,17 @@ void storeAnswers(Workspace &workspace, const Reviewer &reviewer, const PaperId 
     workspace.record(step, reviewer);
 }
 
+QString randomAnswers(const char *checklist, QRandomGenerator &random)
+{
+    QStringList pairs;
+    for (const Item &item : findChecklist(builtInChecklists(), {QString::fromLatin1(checklist)})->items) {
+        if (random.bounded(40) > 0)
+            pairs << item.id.text + u'='
+                         + item.options.at(random.bounded(3) > 0 ? 0 : random.bounded(item.options.size())).id.text;
+    }
+    return pairs.join(u' ');
+}
+
 ScratchLibrary::ScratchLibrary()
 {
     reopen();

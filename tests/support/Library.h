@@ -23,6 +23,9 @@ ImportTally importFiles(Workspace &workspace, const QStringList &paths);
 void storeAnswers(Workspace &workspace, const Reviewer &reviewer, const PaperId &paper, const char *checklist,
                   const QString &answers, ResultId result = {});
 
+/// For `storeAnswers`. The first answer of each item is the likeliest, and a few items are left open.
+QString randomAnswers(const char *checklist, QRandomGenerator &random);
+
 /// An empty project in a folder of its own.
 struct ScratchLibrary
 {

@@ -4,7 +4,7 @@
 #include "core/appraisal/Wording.h"
 #include "core/base/Literals.h"
 #include "core/workspace/Sample.h"
-#include "ui/appraise/Parts.h"
+#include "ui/common/Parts.h"
 #include "ui/common/Tones.h"
 
 namespace caveat {

@@ -40,7 +40,7 @@ AppraiseScreen::AppraiseScreen(Workspace &workspace, Dialogs &dialogs)
     setCollapsible(0, true);
     setStretchFactor(1, 1);
     const int line = fontMetrics().height();
-    m_panels->setMinimumWidth(line * 26);
+    m_question->setMinimumWidth(line * 26);
     setSizes({line * 14, line * 40, line * 28});
 
     connect(outline, &Outline::checklistWanted, this, [this] {

@@ -3,9 +3,9 @@
 #include "core/base/Literals.h"
 #include "core/checklist/Catalogue.h"
 #include "core/checklist/ChecklistReader.h"
-#include "ui/appraise/Parts.h"
 #include "ui/common/Banner.h"
 #include "ui/common/Dialogs.h"
+#include "ui/common/Parts.h"
 
 #include <QPushButton>
 

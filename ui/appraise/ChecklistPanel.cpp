@@ -2,9 +2,9 @@
 
 #include "core/base/Files.h"
 #include "core/base/Literals.h"
-#include "ui/appraise/Parts.h"
 #include "ui/appraise/ResultsForm.h"
 #include "ui/common/Dialogs.h"
+#include "ui/common/Parts.h"
 #include "ui/common/TypingSaver.h"
 
 #include <QPlainTextEdit>

@@ -3,9 +3,9 @@
 #include "core/appraisal/Comments.h"
 #include "core/appraisal/Wording.h"
 #include "core/base/Literals.h"
-#include "ui/appraise/Parts.h"
 #include "ui/appraise/QuoteCard.h"
 #include "ui/common/Banner.h"
+#include "ui/common/Parts.h"
 #include "ui/common/Tones.h"
 #include "ui/common/TypingSaver.h"
 

@@ -2,7 +2,7 @@
 
 #include "core/base/Futures.h"
 #include "core/base/Literals.h"
-#include "ui/appraise/Parts.h"
+#include "ui/common/Parts.h"
 #include "ui/reader/Reader.h"
 
 #include <QComboBox>

@@ -2,7 +2,7 @@
 
 #include "core/appraisal/Wording.h"
 #include "core/base/Literals.h"
-#include "ui/appraise/Parts.h"
+#include "ui/common/Parts.h"
 
 #include <QPushButton>
 

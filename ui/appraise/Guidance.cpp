@@ -2,7 +2,7 @@
 
 #include "core/base/Literals.h"
 #include "core/checklist/Glossary.h"
-#include "ui/appraise/Parts.h"
+#include "ui/common/Parts.h"
 
 #include <QPushButton>
 

@@ -17,6 +17,7 @@ Notes::Notes(Walkthrough &walkthrough)
 {
     setObjectName("notes"_L1);
     setDocumentMode(true);
+    tabBar()->setAccessibleName(tr("Notes"));
     tabBar()->setDrawBase(false);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     setFixedHeight(fontMetrics().height() * 11 / 2);

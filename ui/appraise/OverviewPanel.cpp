@@ -4,9 +4,9 @@
 #include "core/checklist/Catalogue.h"
 #include "core/workspace/Discussion.h"
 #include "ui/appraise/Glance.h"
-#include "ui/appraise/Parts.h"
 #include "ui/appraise/ProfileForm.h"
 #include "ui/appraise/ResultsForm.h"
+#include "ui/common/Parts.h"
 
 #include <QPushButton>
 

@@ -1,7 +1,7 @@
 #include "ui/appraise/ProfileForm.h"
 
 #include "core/base/Literals.h"
-#include "ui/appraise/Parts.h"
+#include "ui/common/Parts.h"
 #include "ui/common/TypingSaver.h"
 
 #include <QCheckBox>
@@ -26,10 +26,9 @@ ProfileForm::ProfileForm(Walkthrough &walkthrough) : m_walkthrough(walkthrough)
             [this, saver] { saver->show(m_walkthrough.paper().profile.studyLine); });
 
     auto *grid = new QGridLayout;
-    grid->setVerticalSpacing(1);
-    addChoices(grid, 0, tr("Works on"), &Profile::data);
-    addChoices(grid, 1, tr("Predicts"), &Profile::tasks);
-    addChoices(grid, 2, tr("The study"), &Profile::stages);
+    grid->addLayout(makeChoices(tr("Works on"), &Profile::data), 0, 0);
+    grid->addLayout(makeChoices(tr("Predicts"), &Profile::tasks), 0, 1);
+    grid->addLayout(makeChoices(tr("The study"), &Profile::stages), 1, 0, 1, 2);
 
     QVBoxLayout *layout = column(this);
     layout->addWidget(caption(tr("About the study")));
@@ -40,14 +39,16 @@ ProfileForm::ProfileForm(Walkthrough &walkthrough) : m_walkthrough(walkthrough)
 }
 
 template <typename Enum>
-void ProfileForm::addChoices(QGridLayout *grid, int gridColumn, const QString &heading, std::set<Enum> Profile::*field)
+QLayout *ProfileForm::makeChoices(const QString &heading, std::set<Enum> Profile::*field)
 {
-    grid->addWidget(new Label(heading, TextStyle::Small, Tone::Muted), 0, gridColumn);
+    QVBoxLayout *choices = column(nullptr, 1);
+    choices->setAlignment(Qt::AlignTop);
+    choices->addWidget(new Label(heading, TextStyle::Small, Tone::Muted));
     for (int i = 0; i < std::ssize(enumNames<Enum>); ++i) {
         const auto value = static_cast<Enum>(i);
         auto *box = new QCheckBox(label(value));
         box->setObjectName("profile-"_L1 + nameOf(value));
-        grid->addWidget(box, i + 1, gridColumn);
+        choices->addWidget(box);
         connect(box, &QCheckBox::clicked, this, [this, field, value](bool ticked) {
             Profile profile = m_walkthrough.paper().profile;
             if (ticked)
@@ -59,6 +60,7 @@ void ProfileForm::addChoices(QGridLayout *grid, int gridColumn, const QString &h
         connect(&m_walkthrough, &Walkthrough::changed, box,
                 [this, box, field, value] { box->setChecked((m_walkthrough.paper().profile.*field).contains(value)); });
     }
+    return choices;
 }
 
 } // namespace caveat

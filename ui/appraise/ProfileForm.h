@@ -4,8 +4,6 @@
 
 #include <QWidget>
 
-class QGridLayout;
-
 namespace caveat {
 
 /// The study in a line, and the few facts that switch questions off.
@@ -18,7 +16,7 @@ public:
 
 private:
     template <typename Enum>
-    void addChoices(QGridLayout *grid, int gridColumn, const QString &heading, std::set<Enum> Profile::*field);
+    QLayout *makeChoices(const QString &heading, std::set<Enum> Profile::*field);
 
     Walkthrough &m_walkthrough;
 };

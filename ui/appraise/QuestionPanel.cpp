@@ -5,9 +5,9 @@
 #include "ui/appraise/AnswerNotices.h"
 #include "ui/appraise/Guidance.h"
 #include "ui/appraise/Notes.h"
-#include "ui/appraise/Parts.h"
 #include "ui/appraise/QuotesBox.h"
 #include "ui/appraise/SuggestionBox.h"
+#include "ui/common/Parts.h"
 #include "ui/glossary/TermCard.h"
 
 #include <QPushButton>

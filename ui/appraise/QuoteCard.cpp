@@ -1,7 +1,7 @@
 #include "ui/appraise/QuoteCard.h"
 
 #include "core/base/Literals.h"
-#include "ui/appraise/Parts.h"
+#include "ui/common/Parts.h"
 
 #include <QKeyEvent>
 #include <QStyleOptionFocusRect>

@@ -2,8 +2,8 @@
 
 #include "core/appraisal/CarryOver.h"
 #include "core/appraisal/Wording.h"
-#include "ui/appraise/Parts.h"
 #include "ui/appraise/QuoteCard.h"
+#include "ui/common/Parts.h"
 
 namespace caveat {
 

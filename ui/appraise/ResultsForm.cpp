@@ -1,7 +1,7 @@
 #include "ui/appraise/ResultsForm.h"
 
 #include "core/base/Literals.h"
-#include "ui/appraise/Parts.h"
+#include "ui/common/Parts.h"
 #include "ui/common/TypingSaver.h"
 
 #include <QComboBox>

@@ -2,8 +2,8 @@
 
 #include "core/appraisal/Wording.h"
 #include "core/base/Literals.h"
-#include "ui/appraise/Parts.h"
 #include "ui/appraise/QuoteCard.h"
+#include "ui/common/Parts.h"
 
 namespace caveat {
 namespace {

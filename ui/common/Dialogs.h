@@ -2,6 +2,7 @@
 
 #include <QStringList>
 
+class QPrinter;
 class QWidget;
 
 namespace caveat {
@@ -18,6 +19,7 @@ public:
     virtual QString saveFile(QWidget *parent, const QString &title, const QString &suggestedName,
                              const QString &filter);
     virtual bool confirm(QWidget *parent, const QString &question, const QString &acceptText);
+    virtual bool choosePrinter(QWidget *parent, QPrinter &printer);
     /// Opens a file in the program that the system has for it.
     virtual void showFile(const QString &path);
 };

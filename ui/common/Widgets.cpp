@@ -9,6 +9,7 @@
 #include <QPainterPath>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QScrollBar>
 #include <QTextDocument>
 
 namespace caveat {
@@ -119,13 +120,41 @@ QPushButton *primaryButton(const QString &text, const char *name)
     return made;
 }
 
+namespace {
+
+/// Asks for the width that its content needs, which depends on the font and the language.
+class ColumnArea : public QScrollArea
+{
+public:
+    QSize minimumSizeHint() const override
+    {
+        // One long word of a user's must not widen the window.
+        const int content = std::min(widget()->minimumSizeHint().width(), 34 * fontMetrics().height());
+        return QScrollArea::minimumSizeHint().expandedTo({content + verticalScrollBar()->sizeHint().width(), 0});
+    }
+
+protected:
+    bool event(QEvent *event) override
+    {
+        if (event->type() == QEvent::LayoutRequest && m_asked != minimumSizeHint()) {
+            m_asked = minimumSizeHint();
+            updateGeometry();
+        }
+        return QScrollArea::event(event);
+    }
+
+private:
+    QSize m_asked;
+};
+
+} // namespace
+
 QScrollArea *scrolling(QWidget *content)
 {
-    auto *area = new QScrollArea;
+    auto *area = new ColumnArea;
     area->setWidget(content);
     area->setWidgetResizable(true);
     area->setFrameShape(QFrame::NoFrame);
-    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     return area;
 }
 

@@ -5,8 +5,8 @@
 #include "core/base/Literals.h"
 #include "core/exchange/AgreementCsv.h"
 #include "core/stats/AgreementText.h"
-#include "ui/appraise/Parts.h"
 #include "ui/common/Dialogs.h"
+#include "ui/common/Parts.h"
 
 #include <QComboBox>
 #include <QDir>

@@ -2,9 +2,9 @@
 
 #include "core/appraisal/Team.h"
 #include "core/base/Literals.h"
-#include "ui/appraise/Parts.h"
 #include "ui/charts/RadarChart.h"
 #include "ui/charts/SectionBars.h"
+#include "ui/common/Parts.h"
 
 #include <QListWidget>
 #include <QScrollArea>

@@ -1,8 +1,8 @@
 #include "ui/compare/CompareScreen.h"
 
 #include "core/base/Literals.h"
-#include "ui/appraise/Parts.h"
 #include "ui/common/Banner.h"
+#include "ui/common/Parts.h"
 #include "ui/common/TypingSaver.h"
 #include "ui/compare/AgreementPage.h"
 #include "ui/compare/ChartsPage.h"
@@ -200,6 +200,7 @@ QWidget *CompareScreen::makeTabs()
 
     m_tabs = new QTabWidget;
     m_tabs->setDocumentMode(true);
+    m_tabs->tabBar()->setAccessibleName(tr("Views"));
     m_tabs->tabBar()->setObjectName("compareTabs"_L1);
     m_tabs->addTab(answers, tr("Answers"));
     m_tabs->addTab(m_agreement = new AgreementPage(m_discussion, m_dialogs), tr("Agreement"));

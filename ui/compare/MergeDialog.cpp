@@ -3,9 +3,9 @@
 #include "core/appraisal/Team.h"
 #include "core/base/Futures.h"
 #include "core/base/Literals.h"
-#include "ui/appraise/Parts.h"
 #include "ui/common/Dialogs.h"
-#include "ui/compare/ExchangeDialog.h"
+#include "ui/common/Parts.h"
+#include "ui/common/WorkDialog.h"
 
 #include <QCheckBox>
 #include <QHeaderView>
@@ -15,17 +15,16 @@
 namespace caveat {
 namespace {
 
-class MergeDialog : public ExchangeDialog
+class MergeDialog : public WorkDialog
 {
     Q_DECLARE_TR_FUNCTIONS(caveat::MergeDialog)
 
 public:
     MergeDialog(QWidget *parent, Workspace &workspace, const QStringList &paths)
-        : ExchangeDialog(
-              parent, tr("Merge %n returned file(s)", nullptr, static_cast<int>(paths.size())),
-              tr("This is what would come in. The files themselves are not changed, and merging one again does "
-                 "no harm. A merge cannot be undone."),
-              tr("Merge")),
+        : WorkDialog(parent, tr("Merge %n returned file(s)", nullptr, static_cast<int>(paths.size())),
+                     tr("This is what would come in. The files themselves are not changed, and merging one again does "
+                        "no harm. A merge cannot be undone."),
+                     tr("Merge")),
           m_workspace(workspace),
           m_paths(paths)
     {
@@ -110,7 +109,7 @@ void askToMerge(QWidget *parent, Workspace &workspace, Dialogs &dialogs,
     if (paths.isEmpty())
         return;
     auto *dialog = new MergeDialog(parent, workspace, paths);
-    QObject::connect(dialog, &ExchangeDialog::succeeded, parent, done);
+    QObject::connect(dialog, &WorkDialog::succeeded, parent, done);
     dialog->open();
 }
 

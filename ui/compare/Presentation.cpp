@@ -1,7 +1,7 @@
 #include "ui/compare/Presentation.h"
 
 #include "core/base/Literals.h"
-#include "ui/appraise/Parts.h"
+#include "ui/common/Parts.h"
 #include "ui/common/TypingSaver.h"
 #include "ui/compare/Slides.h"
 

@@ -3,9 +3,9 @@
 #include "core/appraisal/Wording.h"
 #include "core/base/Futures.h"
 #include "core/base/Literals.h"
-#include "ui/appraise/Parts.h"
 #include "ui/common/Dialogs.h"
-#include "ui/compare/ExchangeDialog.h"
+#include "ui/common/Parts.h"
+#include "ui/common/WorkDialog.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -16,17 +16,16 @@
 namespace caveat {
 namespace {
 
-class ShareDialog : public ExchangeDialog
+class ShareDialog : public WorkDialog
 {
     Q_DECLARE_TR_FUNCTIONS(caveat::ShareDialog)
 
 public:
     ShareDialog(QWidget *parent, Workspace &workspace, Dialogs &dialogs, const PaperId &paper)
-        : ExchangeDialog(
-              parent, tr("Share with colleagues"),
-              tr("This saves a new file for you to send. Each colleague opens it in Caveat, answers in it and "
-                 "sends it back. Nothing of your other papers is in it."),
-              tr("Save the copy…")),
+        : WorkDialog(parent, tr("Share with colleagues"),
+                     tr("This saves a new file for you to send. Each colleague opens it in Caveat, answers in it and "
+                        "sends it back. Nothing of your other papers is in it."),
+                     tr("Save the copy…")),
           m_workspace(workspace),
           m_dialogs(dialogs),
           m_ids(workspace.papers())
@@ -154,7 +153,7 @@ void askToShare(QWidget *parent, Workspace &workspace, Dialogs &dialogs, const P
                 const std::function<void(const QString &)> &done)
 {
     auto *dialog = new ShareDialog(parent, workspace, dialogs, paper);
-    QObject::connect(dialog, &ExchangeDialog::succeeded, parent, done);
+    QObject::connect(dialog, &WorkDialog::succeeded, parent, done);
     dialog->open();
 }
 

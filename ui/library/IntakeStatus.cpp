@@ -118,8 +118,10 @@ void IntakeStatus::showReport(bool canUndo)
         sentences << tr("The import was stopped.");
     if (m_report.records > 0)
         sentences << tr("%n record(s) read.", nullptr, m_report.records);
-    // One new paper opens at once, which says it all.
-    if (m_report.wasStopped || (!m_report.papers.isEmpty() && !(m_report.isOneDocument() && m_report.tally.added == 1)))
+    // One paper opens at once, which says it all unless it has changed another.
+    const bool justOpened =
+        m_report.isOneDocument() && (m_report.tally.added == 1 || !m_report.tally.changedAnything());
+    if (m_report.wasStopped || (!m_report.papers.isEmpty() && !justOpened))
         sentences << describe(m_report.tally);
 
     constexpr qsizetype mostShown = 4;

@@ -4,6 +4,7 @@
 #include "core/base/Literals.h"
 #include "ui/common/Banner.h"
 #include "ui/library/AcrossView.h"
+#include "ui/library/EraseDialog.h"
 #include "ui/library/FilterBar.h"
 #include "ui/library/Intake.h"
 #include "ui/library/PaperDetails.h"
@@ -111,6 +112,7 @@ QLayout *LibraryScreen::makeButtons()
     m_openAcross = button(tr("Across papers"), "acrossPapers");
     m_openAcross->setToolTip(tr("Figures for the papers shown"));
     m_move = button({}, "remove");
+    m_erase = button(tr("Erase for good…"), "erase");
     m_showRemoved = new QCheckBox;
     m_showRemoved->setObjectName("showRemoved"_L1);
     connect(add, &QPushButton::clicked, &m_intake, &Intake::askForPapers);
@@ -118,13 +120,14 @@ QLayout *LibraryScreen::makeButtons()
     connect(m_open, &QPushButton::clicked, this, &LibraryScreen::openSelected);
     connect(m_openAcross, &QPushButton::clicked, this, &LibraryScreen::showAcross);
     connect(m_move, &QPushButton::clicked, this, &LibraryScreen::moveSelected);
+    connect(m_erase, &QPushButton::clicked, this, &LibraryScreen::eraseSelected);
     connect(m_showRemoved, &QCheckBox::toggled, this, [this](bool removed) {
         m_model->setShelf(removed ? Shelf::Removed : Shelf::Library);
         refresh();
     });
 
     auto *layout = new QHBoxLayout;
-    for (QWidget *control : std::initializer_list<QWidget *>{add, addBare, m_move, m_showRemoved})
+    for (QWidget *control : std::initializer_list<QWidget *>{add, addBare, m_move, m_erase, m_showRemoved})
         layout->addWidget(control);
     layout->addStretch();
     for (QPushButton *control : {makeExportButton(), m_openAcross, m_open})
@@ -169,6 +172,7 @@ void LibraryScreen::refresh()
     m_showRemoved->setVisible(removed > 0);
     m_showRemoved->setText(tr("Show removed (%1)").arg(removed));
     m_move->setText(m_showRemoved->isChecked() ? tr("Bring back") : tr("Remove"));
+    m_erase->setVisible(m_showRemoved->isChecked());
     select(m_current);
     followList();
 }
@@ -244,6 +248,7 @@ void LibraryScreen::followSelection()
     m_tags->setPapers(m_showRemoved->isChecked() ? QList<PaperId>() : papers);
     m_open->setEnabled(!only.isNull());
     m_move->setEnabled(!papers.isEmpty());
+    m_erase->setEnabled(!papers.isEmpty());
     if (!only.isNull() && std::exchange(m_current, only) != only)
         emit selected(only);
 }
@@ -267,6 +272,13 @@ void LibraryScreen::moveSelected()
                            : tr("Removed %n paper(s).", nullptr, static_cast<int>(papers.size())),
                        {{tr("Undo"), "undoRemove", bringBack}});
     }
+}
+
+void LibraryScreen::eraseSelected()
+{
+    auto *dialog = new EraseDialog(this, m_workspace, m_table->selectedPapers());
+    connect(dialog, &WorkDialog::succeeded, this, &LibraryScreen::erased);
+    dialog->open();
 }
 
 void LibraryScreen::addWithoutFile()

@@ -42,6 +42,7 @@ signals:
     void selected(const caveat::PaperId &paper);
     void opened(const caveat::PaperId &paper);
     void sampleWanted();
+    void erased(const QString &news);
 
 private:
     QWidget *makeList();
@@ -54,6 +55,7 @@ private:
     void showAcross();
     void openSelected();
     void moveSelected();
+    void eraseSelected();
 
     Workspace &m_workspace;
     Intake &m_intake;
@@ -73,6 +75,7 @@ private:
     Banner *m_banner = nullptr;
     QPushButton *m_open = nullptr;
     QPushButton *m_move = nullptr;
+    QPushButton *m_erase = nullptr;
     QPushButton *m_openAcross = nullptr;
     QCheckBox *m_showRemoved = nullptr;
     AcrossView *m_across = nullptr; ///< made when first shown

@@ -29,12 +29,27 @@ Ink inkOf(const Mark &mark)
     return inks.at(static_cast<size_t>(mark.kind));
 }
 
+/// In a paper that we lay out ourselves, a page can end inside a table's row, and so shuffle the row's words. Such a
+/// quote is shown by its opening, which the text before it tells from any other.
+QList<TextRange> rangesOf(Quote quote, const TextSearch &text)
+{
+    constexpr qsizetype fewestWords = 2;
+    QList<TextRange> ranges = text.locate(quote);
+    QStringList words = quote.text.split(u' ');
+    while (ranges.isEmpty() && !quote.page && !quote.before.isEmpty() && words.size() > fewestWords) {
+        words.resize(std::max(fewestWords, words.size() / 2));
+        quote.text = words.join(u' ');
+        ranges = text.locate(quote);
+    }
+    return ranges;
+}
+
 /// Its own boxes, or else those of its words if there is `text` to find them in.
 QList<PageBox> placeOf(const Quote &quote, const TextSearch *text)
 {
     QList<PageBox> boxes = quote.boxes;
     if (boxes.isEmpty() && text) {
-        for (const TextRange &range : text->locate(quote))
+        for (const TextRange &range : rangesOf(quote, *text))
             boxes << boxesOf(text->pages(), range);
     }
     return boxes;

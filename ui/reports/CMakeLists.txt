@@ -1,1 +1,1 @@
-caveat_sources(caveat_ui ReportPreview.cpp PointForm.cpp RefereeEditor.cpp ReportsScreen.cpp)
+caveat_sources(caveat_ui ReportPreview.cpp PointForm.cpp RefereeEditor.cpp ReportsScreen.cpp Printing.cpp)

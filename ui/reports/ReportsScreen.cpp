@@ -8,8 +8,10 @@
 #include "core/workspace/Workspace.h"
 #include "ui/charts/ChartFigures.h"
 #include "ui/common/Banner.h"
+#include "ui/common/Dialogs.h"
 #include "ui/common/TypingSaver.h"
 #include "ui/reports/PointForm.h"
+#include "ui/reports/Printing.h"
 #include "ui/reports/RefereeEditor.h"
 
 #include <QCheckBox>
@@ -17,6 +19,7 @@
 #include <QComboBox>
 #include <QGuiApplication>
 #include <QPlainTextEdit>
+#include <QPrinter>
 #include <QPushButton>
 #include <QSplitter>
 #include <QStackedWidget>
@@ -28,6 +31,7 @@ namespace caveat {
 
 ReportsScreen::ReportsScreen(Workspace &workspace, Dialogs &dialogs)
     : m_workspace(workspace),
+      m_dialogs(dialogs),
       m_banner(new Banner("reportsMessage")),
       m_cautions(new Banner("reportCautions")),
       m_saver(dialogs, m_banner),
@@ -89,13 +93,16 @@ QLayout *ReportsScreen::makeKindRow()
         refresh(ReportPreview::Place::Start);
     });
     m_copy = button(tr("Copy as text"), "copyReport");
+    m_print = button(tr("Print…"), "printReport");
     m_save = primaryButton(tr("Save as…"), "saveReportAs");
     connect(m_copy, &QPushButton::clicked, this, &ReportsScreen::copyAsText);
+    connect(m_print, &QPushButton::clicked, this, &ReportsScreen::print);
     connect(m_save, &QPushButton::clicked, this, &ReportsScreen::save);
 
     auto *row = new QHBoxLayout;
     row->addWidget(m_kinds, 1);
     row->addWidget(m_copy);
+    row->addWidget(m_print);
     row->addWidget(m_save);
     return row;
 }
@@ -206,6 +213,7 @@ void ReportsScreen::refresh(ReportPreview::Place place)
 
     const Expected<ReportFileMaker> maker = prepareReportFile(wanted, shown, m_workspace, ChartFigures());
     m_copy->setEnabled(maker && wanted.kind != ReportKind::Annotated);
+    m_print->setEnabled(maker.has_value());
     m_save->setEnabled(maker.has_value());
     m_preview->showReport(maker, place);
 }
@@ -244,6 +252,28 @@ void ReportsScreen::save()
 {
     TypingSaver::commitAll(window());
     m_saver.saveReport(findings(), m_workspace, request());
+}
+
+void ReportsScreen::print()
+{
+    TypingSaver::commitAll(window());
+    const ReportRequest wanted = request();
+    const Expected<ReportFileMaker> maker = prepareReportFile(wanted, findings(), m_workspace, ChartFigures());
+    if (!maker)
+        return;
+    const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
+    printer->setDocName(describe(wanted.kind).name);
+    printer->setPageSize(wanted.pageSize);
+    if (!m_dialogs.choosePrinter(this, *printer))
+        return;
+    m_banner->state(Tone::Accent, tr("Printing…"));
+    const auto work = [make = *maker, printer] {
+        return make(u"report.pdf"_s).and_then([&](const QByteArray &pdf) { return printPdf(pdf, *printer); });
+    };
+    whenDone(QtConcurrent::run(work), this, [this](const Expected<> &printed) {
+        m_banner->tell(printed ? Tone::Good : Tone::Critical,
+                       printed ? tr("Sent to the printer.") : printed.error().message);
+    });
 }
 
 void ReportsScreen::copyAsText()

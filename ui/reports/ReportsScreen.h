@@ -33,6 +33,7 @@ public:
     /// Of the user's own work.
     void showKind(ReportKind kind);
     void save();
+    void print();
 
 private:
     QLayout *makeKindRow();
@@ -46,6 +47,7 @@ private:
     ReportRequest request() const;
 
     Workspace &m_workspace;
+    Dialogs &m_dialogs;
     PaperId m_paper;
     ReviewerId m_otherReviewer; ///< null for the user
     Banner *m_banner;
@@ -62,6 +64,7 @@ private:
     QComboBox *m_pageSizes = nullptr;
     QCheckBox *m_sign = nullptr;
     QPushButton *m_copy = nullptr;
+    QPushButton *m_print = nullptr;
     QPushButton *m_save = nullptr;
     TypingSaver *m_confidentialSaver = nullptr;
 };

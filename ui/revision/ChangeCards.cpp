@@ -4,7 +4,7 @@
 #include "core/appraisal/Wording.h"
 #include "core/base/Literals.h"
 #include "core/base/Tr.h"
-#include "ui/appraise/Parts.h"
+#include "ui/common/Parts.h"
 
 #include <QApplication>
 

@@ -3,7 +3,7 @@
 #include "core/base/Futures.h"
 #include "core/base/Literals.h"
 #include "core/report/RefereeDraft.h"
-#include "ui/appraise/Parts.h"
+#include "ui/common/Parts.h"
 #include "ui/common/TypingSaver.h"
 #include "ui/revision/Assessment.h"
 #include "ui/revision/ChangeCards.h"

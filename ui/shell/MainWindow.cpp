@@ -2,6 +2,8 @@
 
 #include "core/base/Futures.h"
 #include "core/base/Literals.h"
+#include "core/base/Translations.h"
+#include "core/workspace/BackupKeeper.h"
 #include "core/workspace/User.h"
 #include "ui/common/Banner.h"
 #include "ui/common/Dialogs.h"
@@ -9,8 +11,10 @@
 #include "ui/glossary/GlossaryWindow.h"
 #include "ui/library/Intake.h"
 #include "ui/shell/Appearance.h"
+#include "ui/shell/BackupDialog.h"
 #include "ui/shell/HelpDialogs.h"
 #include "ui/shell/ProjectView.h"
+#include "ui/shell/Recovery.h"
 
 #include <QActionGroup>
 #include <QDir>
@@ -118,6 +122,9 @@ void MainWindow::adopt(std::unique_ptr<Workspace> workspace)
     connect(&m_workspace->undoStack(), &QUndoStack::indexChanged, m_view, showActions);
     connect(m_view, &ProjectView::paperChanged, m_view, showActions);
     connect(m_view, &ProjectView::saveCopyWanted, this, &MainWindow::saveCopy, Qt::QueuedConnection);
+    connect(new BackupKeeper(m_workspace->path(), m_view), &BackupKeeper::failed, m_view, [this](const QString &why) {
+        m_view->banner().tell(Tone::Major, why, {{tr("Backups…"), "showBackups", [this] { showBackups(); }}});
+    });
     showActions();
     m_view->showScreen(Screen::Library);
 }
@@ -136,6 +143,8 @@ void MainWindow::addFileMenu()
     menu->addSeparator();
     m_paperActions << addCommand(menu, tr("Save &report…"), "actionReport", Qt::CTRL | Qt::Key_R,
                                  [this] { m_view->saveReport(); });
+    m_paperActions << addCommand(menu, tr("Prin&t report…"), "actionPrint", QKeySequence::Print,
+                                 [this] { m_view->printReport(); });
     addCommand(menu, tr("&Import references…"), "actionImport", {}, [this] { m_view->intake().askForPapers(); });
     addCommand(menu, tr("E&xport all answers…"), "actionExport", {}, [this] { m_view->exportAnswers(); });
     menu->addSeparator();
@@ -149,6 +158,7 @@ void MainWindow::addFileMenu()
     });
     addRecentProjects(menu->addMenu(tr("R&ecent projects")));
     addCommand(menu, tr("Save a &copy of the project…"), "actionSaveCopy", {}, [this] { saveCopy(); });
+    addCommand(menu, tr("&Backups…"), "actionBackups", {}, [this] { showBackups(); });
     menu->addSeparator();
     addCommand(menu, tr("&Quit"), "actionQuit", Qt::CTRL | Qt::Key_Q, [this] {
         close();
@@ -210,6 +220,24 @@ void MainWindow::addViewMenu()
         action->setCheckable(true);
         action->setChecked(scheme == savedColorScheme());
     }
+    addLanguages(menu->addMenu(tr("&Language")));
+}
+
+void MainWindow::addLanguages(QMenu *menu)
+{
+    auto *group = new QActionGroup(menu);
+    const auto offer = [&](const QString &name, std::optional<QLocale::Language> language) {
+        QAction *action = group->addAction(menu->addAction(name, this, [this, language] {
+            saveLanguage(language);
+            showNews(tr("The language will change when you next start Caveat."));
+        }));
+        action->setObjectName("language-"_L1 + (language ? QLocale::languageToCode(*language) : u"system"_s));
+        action->setCheckable(true);
+        action->setChecked(language == savedLanguage());
+    };
+    offer(tr("As the &system"), std::nullopt);
+    for (const QLocale::Language language : languages())
+        offer(languageName(language), language);
 }
 
 void MainWindow::addHelpMenu()
@@ -248,18 +276,35 @@ void MainWindow::showFailure(const QString &message)
     m_view->banner().tell(Tone::Critical, message);
 }
 
+void MainWindow::showNews(const QString &news)
+{
+    if (!news.isEmpty())
+        m_view->banner().tell(Tone::Good, news);
+}
+
 bool MainWindow::openProject(const QString &path, IfMissing ifMissing)
 {
     if (!mayLeaveProject())
         return false;
-    Expected<std::unique_ptr<Workspace>> opened = Workspace::open(path, m_workspace->user(), ifMissing);
+    Expected<OpenedProject> opened = openOrRecover(path, m_workspace->user(), ifMissing, m_dialogs, this);
     if (!opened) {
         showFailure(opened.error().message);
         return false;
     }
-    adopt(std::move(*opened));
+    adopt(std::move(opened->workspace));
     resume();
+    showNews(opened->news);
     return true;
+}
+
+void MainWindow::showBackups()
+{
+    auto *dialog = new BackupDialog(this, m_workspace->path(), m_dialogs);
+    connect(dialog, &BackupDialog::restored, this, [this](const QString &path, const QString &news) {
+        if (openProject(path, IfMissing::Fail))
+            showNews(news);
+    });
+    dialog->open();
 }
 
 void MainWindow::newProject()
@@ -295,9 +340,8 @@ void MainWindow::saveCopy()
         if (const Expected<> outcome = moving ? saved.and_then(openCopy) : saved; !outcome)
             showFailure(outcome.error().message);
         else
-            m_view->banner().tell(Tone::Good, moving
-                                                  ? tr("Everything is saved. You are now working in %1.").arg(name)
-                                                  : tr("Saved %1. It holds everything, private notes too.").arg(name));
+            showNews(moving ? tr("Everything is saved. You are now working in %1.").arg(name)
+                            : tr("Saved %1. It holds everything, private notes too.").arg(name));
     });
 }
 

@@ -25,6 +25,8 @@ public:
     /// Goes to where the user stopped.
     void resume();
     void showFailure(const QString &message);
+    /// Does nothing if there is none.
+    void showNews(const QString &news);
 
 protected:
     void closeEvent(QCloseEvent *event) override;
@@ -36,6 +38,7 @@ private:
     bool openProject(const QString &path, IfMissing ifMissing);
     void newProject();
     void saveCopy();
+    void showBackups();
     /// False if something cannot be saved and the user would rather stay.
     bool mayLeaveProject();
 
@@ -43,6 +46,7 @@ private:
     void addRecentProjects(QMenu *menu);
     void addEditMenu();
     void addViewMenu();
+    void addLanguages(QMenu *menu);
     void addHelpMenu();
 
     Dialogs &m_dialogs;

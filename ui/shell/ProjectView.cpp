@@ -48,6 +48,7 @@ ProjectView::ProjectView(Workspace &workspace, Dialogs &dialogs)
     connect(m_library, &LibraryScreen::selected, this, &ProjectView::setPaper);
     connect(m_library, &LibraryScreen::opened, this, &ProjectView::openPaper);
     connect(m_library, &LibraryScreen::sampleWanted, this, &ProjectView::openSample);
+    connect(m_library, &LibraryScreen::erased, this, &ProjectView::showNews);
     connect(m_intake, &Intake::finished, this, &ProjectView::showImported);
     connect(&workspace, &Workspace::changed, this, &ProjectView::leaveRemovedPaper);
     connect(&workspace, &Workspace::reloaded, this, &ProjectView::leaveRemovedPaper);
@@ -212,6 +213,12 @@ void ProjectView::saveReport()
         return m_reports->save();
     showScreen(Screen::Summary);
     summary().saveReport();
+}
+
+void ProjectView::printReport()
+{
+    showScreen(Screen::Reports);
+    m_reports->print();
 }
 
 void ProjectView::share()

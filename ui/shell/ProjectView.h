@@ -41,6 +41,7 @@ public:
     void askForRevision();
     void addWithoutFile();
     void saveReport();
+    void printReport();
     void share();
     void merge();
     void exportAnswers();

@@ -11,7 +11,7 @@ class TestProjectFile : public QObject
     Q_OBJECT
 
     std::optional<QTemporaryDir> m_folder;
-    const Reviewer m_author{ReviewerId::create(), u"A"_s};
+    const Reviewer m_author{ReviewerId::fromString(u"11111111-1111-4111-8111-111111111111"), u"A"_s};
     const PaperId m_paper = PaperId::create();
 
     QString path() const { return m_folder->filePath(u"é %1.caveat"_s); }
@@ -22,6 +22,74 @@ class TestProjectFile : public QObject
     }
     Batch batch(const QList<Revision> &revisions) const { return {.reviewers = {m_author}, .revisions = revisions}; }
     Answer answer(const QString &value) const { return {{{{m_author.id}, {u"quick"_s}}, {u"1"_s}}, {value}}; }
+
+    /// The files in `formats/` hold these. What a later format adds must be compared apart.
+    QList<Record> everyKindOfRecord() const
+    {
+        const ReviewerId author = m_author.id;
+        const QString text = u"<b>Age <65</b> & \"%1\"\n'; DROP TABLE paper; -- αβ 心"_s;
+        const ReviewId review{author, 2};
+        const AppraisalId appraisal{review, {u"prime"_s}};
+        const Quote quote{
+            {u"abc"_s}, text, u"before"_s, u"after"_s, 7, 212, {{0, {0.1, 0.2, 0.3, 0.04}}, {6, {0, 0, 1, 1}}}};
+        const ResultId result = ResultId::fromString(u"22222222-2222-4222-8222-222222222222");
+        return {Citation{text, {u"A"_s, u"B"_s}, 2023, u"J"_s, u"10.1/x"_s},
+                Shelf::Removed,
+                Publication{text, u"12"_s, u"3"_s, u"101-9"_s, u"123"_s, {u"sepsis"_s}},
+                Tag{{u"cohort"_s}},
+                Attachment{{2, {u"abc"_s}}, u"s.docx"_s, DocumentFormat::Word, DocumentRole::Supplement, 3},
+                Profile{text, {DataKind::Tabular, DataKind::Text}, {Task::TimeToEvent}, {Stage::Development}},
+                Result{result, text, Testing::Apparent, 1},
+                Appraisal{appraisal, {u"hash"_s}, {u"view"_s}, 4},
+                Reading{review, {{u"abc"_s}}, true},
+                Answer{{appraisal, {u"2.3"_s}, result},
+                       {u"no"_s},
+                       text,
+                       u"private"_s,
+                       {quote},
+                       true,
+                       SeverityChange{Severity::Minor, {}}},
+                Remark{RemarkId::fromString(u"22222222-2222-4222-8222-222222222222"),
+                       review,
+                       RemarkKind::Flag,
+                       Severity::Minor,
+                       text,
+                       u"d"_s,
+                       {u"w"_s},
+                       {quote},
+                       2},
+                Verdict{review, text},
+                RefereeEdits{.id = review,
+                             .opening = text,
+                             .closing = QString(),
+                             .points = {{.key = {u"item/quick/3"_s},
+                                         .why = QString(),
+                                         .request = text,
+                                         .group = PointGroup::Major,
+                                         .dropped = true,
+                                         .basis = {.heading = text, .quotes = {quote}},
+                                         .basisGroup = PointGroup::Query}},
+                             .order = {{u"item/quick/3"_s}}},
+                ConfidentialComments{review, text},
+                FollowUp{{review, 1, {u"item/quick/3"_s}}, Resolution::Partly, text},
+                SavedCheck{CheckId::fromString(u"22222222-2222-4222-8222-222222222222"),
+                           review,
+                           NumbersTool::Size,
+                           {{u"n"_s, 3}},
+                           u"t"_s,
+                           u"s"_s,
+                           {u"w"_s},
+                           quote,
+                           5}};
+    }
+
+    static Paper paperWith(const PaperId &id, const QList<Record> &records)
+    {
+        Paper paper{id};
+        for (const Record &record : records)
+            applyChange(paper, {id, record});
+        return paper;
+    }
 
     void refusedUntouched(const QString &cause)
     {
@@ -38,53 +106,30 @@ private slots:
 
     void everyFieldOfEveryRecordComesBack()
     {
-        const QString text = u"<b>Age <65</b> & \"%1\"\n'; DROP TABLE paper; -- αβ 心"_s;
-        const ReviewId review{m_author.id, 2};
-        const AppraisalId appraisal{review, {u"prime"_s}};
-        const Quote quote{
-            {u"abc"_s}, text, u"before"_s, u"after"_s, 7, 212, {{0, {0.1, 0.2, 0.3, 0.04}}, {6, {0, 0, 1, 1}}}};
-        const ResultId result = ResultId::create();
-        const QList<Record> records{
-            Citation{text, {u"A"_s, u"B"_s}, 2023, u"J"_s, u"10.1/x"_s},
-            Shelf::Removed,
-            Attachment{{2, {u"abc"_s}}, u"s.docx"_s, DocumentFormat::Word, DocumentRole::Supplement, 3},
-            Profile{text, {DataKind::Tabular, DataKind::Text}, {Task::TimeToEvent}, {Stage::Development}},
-            Result{result, text, Testing::Apparent, 1},
-            Appraisal{appraisal, {u"hash"_s}, {u"view"_s}, 4},
-            Reading{review, {{u"abc"_s}}, true},
-            Answer{{appraisal, {u"2.3"_s}, result},
-                   {u"no"_s},
-                   text,
-                   u"private"_s,
-                   {quote},
-                   true,
-                   SeverityChange{Severity::Minor, {}}},
-            Remark{RemarkId::create(), review, RemarkKind::Flag, Severity::Minor, text, u"d"_s, {u"w"_s}, {quote}, 2},
-            Verdict{review, text},
-            RefereeEdits{.id = review,
-                         .opening = text,
-                         .closing = QString(),
-                         .points = {{.key = {u"item/quick/3"_s},
-                                     .why = QString(),
-                                     .request = text,
-                                     .group = PointGroup::Major,
-                                     .dropped = true,
-                                     .basis = {.heading = text, .quotes = {quote}},
-                                     .basisGroup = PointGroup::Query}},
-                         .order = {{u"item/quick/3"_s}}},
-            ConfidentialComments{review, text},
-            FollowUp{{review, 1, {u"item/quick/3"_s}}, Resolution::Partly, text},
-            SavedCheck{
-                CheckId::create(), review, NumbersTool::Size, {{u"n"_s, 3}}, u"t"_s, u"s"_s, {u"w"_s}, quote, 5}};
-
-        Paper expected{m_paper};
+        QCOMPARE(everyKindOfRecord().size(), std::variant_size_v<Record>);
         QList<Revision> revisions;
-        for (const Record &record : records) {
-            applyChange(expected, {m_paper, record});
+        for (const Record &record : everyKindOfRecord())
             revisions << revision(record);
-        }
         VERIFY_OK(create()->write({batch(revisions)}));
-        QVERIFY(create()->paper(m_paper).value().paper == expected);
+        QVERIFY(create()->paper(m_paper).value().paper == paperWith(m_paper, everyKindOfRecord()));
+    }
+
+    void aFileOfEachFormatOpensWhole()
+    {
+        for (qsizetype format = 1; format <= migrations().size(); ++format) {
+            written(path(), contentsOf(sourcePath(u"tests/core/store/formats/%1.caveat"_s.arg(format))));
+            const auto file = ProjectFile::open(path(), IfMissing::Fail);
+            VERIFY_OK(file);
+            const Listing listing = (*file)->listing(m_author.id).value();
+            QCOMPARE(listing.papers.size(), 1);
+            const PaperId id = listing.papers.first().paper.id;
+            QVERIFY((*file)->paper(id).value().paper == paperWith(id, everyKindOfRecord()));
+            QCOMPARE(listing.reviewers, QList{m_author});
+            QCOMPARE(listing.checklistsInOrder.first()->items.size(), 12);
+            QCOMPARE(listing.reviewQuestion, u"Does it work?");
+            QCOMPARE(listing.bookmarks.first().item.text, u"3");
+            QCOMPARE((*file)->document({u"abc"_s}).value(), "A document");
+        }
     }
 
     void theHeadIsCurrentAndTwoHeadsAreAConflict()

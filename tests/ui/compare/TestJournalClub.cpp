@@ -23,7 +23,7 @@ class TestJournalClub : public QObject
         app.trigger("actionShare");
         app.dialogs.nextFiles = {app.folder.filePath(u"blind.caveat"_s)};
         screenshot(shown(app.window.get(), "shareDialog"), "share");
-        app.click("exchangeStart");
+        app.click("workStart");
         return QTest::qWaitFor([&] { return !app.has("shareDialog"); }) ? app.folder.filePath(u"blind.caveat"_s)
                                                                         : QString();
     }
@@ -32,9 +32,9 @@ class TestJournalClub : public QObject
     {
         app.dialogs.nextFiles = files;
         app.trigger("actionMerge");
-        QTRY_VERIFY(shown(app.window.get(), "exchangeStart")->isEnabled());
+        QTRY_VERIFY(shown(app.window.get(), "workStart")->isEnabled());
         screenshot(shown(app.window.get(), "mergeDialog"), "merge");
-        app.click("exchangeStart");
+        app.click("workStart");
         QTRY_VERIFY(!app.has("mergeDialog"));
         activate(app.window.get());
     }
@@ -264,8 +264,8 @@ private slots:
         AppFixture app;
         app.dialogs.nextFiles = {written(app.folder.filePath(u"letter.caveat"_s), "Dear all")};
         app.trigger("actionMerge");
-        QTRY_VERIFY(app.text("exchangeFailure").contains(u"letter.caveat is not a Caveat project"));
-        QVERIFY(!shown(app.window.get(), "exchangeStart")->isEnabled());
+        QTRY_VERIFY(app.text("workFailure").contains(u"letter.caveat is not a Caveat project"));
+        QVERIFY(!shown(app.window.get(), "workStart")->isEnabled());
     }
 };
 

@@ -15,18 +15,6 @@ class TestAcrossView : public QObject
 {
     Q_OBJECT
 
-    /// The first answer of each item is the likeliest, and a few items are left open.
-    static QString randomAnswers(const char *checklist, QRandomGenerator &random)
-    {
-        QStringList pairs;
-        for (const Item &item : builtIn(checklist)->items) {
-            if (random.bounded(40) > 0)
-                pairs << item.id.text + u'='
-                             + item.options.at(random.bounded(3) > 0 ? 0 : random.bounded(item.options.size())).id.text;
-        }
-        return pairs.join(u' ');
-    }
-
     static void fillReview(LibraryApp &app, int papers, std::initializer_list<const char *> checklists)
     {
         const QStringList names =

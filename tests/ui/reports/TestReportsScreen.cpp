@@ -1,3 +1,4 @@
+#include "core/document/Pages.h"
 #include "tests/core/report/ReportFixture.h"
 #include "tests/support/AppFixture.h"
 #include "ui/reports/ReportPreview.h"
@@ -51,6 +52,25 @@ private slots:
     }
 
     void cleanup() { m_app.reset(); }
+
+    void printsTheReportThatIsShown()
+    {
+        const QString printed = m_app->folder.filePath(u"printed.pdf"_s);
+        m_app->dialogs.nextFiles = {printed};
+        m_app->trigger("actionPrint");
+        QTRY_VERIFY_WITH_TIMEOUT(m_app->text("reportsMessage").contains(u"Sent to the printer"), 60'000);
+
+        Pages paper = Pages::open({.bytes = contentsOf(printed)}).value();
+        Pages screen = Pages::open({.bytes = shown<ReportPreview>(window(), "reportPreview")->pdf()}).value();
+        QCOMPARE(paper.sizes().size(), screen.sizes().size());
+        const auto ink = [](Pages &pages) {
+            const QImage page = pages.render({0, {595, 842}, {0, 0, 595, 842}}).value();
+            return 255
+                   - page.scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).pixelColor(0, 0).lightness();
+        };
+        QVERIFY(ink(screen) > 2);
+        QVERIFY(std::abs(ink(paper) - ink(screen)) <= 2);
+    }
 
     void rewordingShowsInThePreviewAndIsKept()
     {

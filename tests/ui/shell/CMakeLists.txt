@@ -1,1 +1,8 @@
 caveat_tests(caveat_tests TestMainWindow.cpp)
+caveat_tests(caveat_tests TestEveryScreen.cpp)
+caveat_sources(caveat_test_support Audit.cpp)
+
+add_test(NAME TestEveryScreenInSpanish COMMAND caveat_tests TestEveryScreen)
+add_test(NAME TestEveryScreenScaled COMMAND caveat_tests TestEveryScreen)
+set_tests_properties(TestEveryScreenInSpanish PROPERTIES ENVIRONMENT CAVEAT_TEST_LANGUAGE=es)
+set_tests_properties(TestEveryScreenScaled PROPERTIES ENVIRONMENT "CAVEAT_TEST_LANGUAGE=es;QT_SCALE_FACTOR=2")

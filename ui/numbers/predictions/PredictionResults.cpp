@@ -8,6 +8,7 @@
 #include <QEvent>
 #include <QGridLayout>
 #include <QScrollArea>
+#include <QTabBar>
 #include <QTabWidget>
 
 namespace caveat {
@@ -29,6 +30,7 @@ PredictionResults::PredictionResults(Dialogs &dialogs)
 
     auto *tabs = new QTabWidget;
     tabs->setObjectName("predictionTabs");
+    tabs->tabBar()->setAccessibleName(tr("Views"));
     tabs->setDocumentMode(true);
     const auto addTab = [tabs](const QString &title, std::initializer_list<QWidget *> parts) {
         auto *row = new QHBoxLayout(new QWidget);

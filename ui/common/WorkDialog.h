@@ -10,8 +10,8 @@ namespace caveat {
 
 class Banner;
 
-/// What the Share and Merge dialogs have in common: work that takes a while, may fail, and cannot be left half-way.
-class ExchangeDialog : public QDialog
+/// A dialog for work that takes a while, may fail, and cannot be left half-way.
+class WorkDialog : public QDialog
 {
     Q_OBJECT
 
@@ -24,7 +24,7 @@ signals:
 protected:
     enum class Work { None, Reading, Writing };
 
-    ExchangeDialog(QWidget *parent, const QString &title, const QString &introduction, const QString &action);
+    WorkDialog(QWidget *parent, const QString &title, const QString &introduction, const QString &action);
 
     /// Runs when the main button is pressed.
     virtual void start() = 0;

@@ -5,7 +5,7 @@
 #include <QToolButton>
 #include <QVBoxLayout>
 
-// Small pieces that the panels of this screen share.
+// Small pieces that panels and dialogs are put together from.
 namespace caveat {
 
 /// A top-to-bottom layout with no margins of its own.

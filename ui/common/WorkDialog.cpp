@@ -1,8 +1,8 @@
-#include "ui/compare/ExchangeDialog.h"
+#include "ui/common/WorkDialog.h"
 
 #include "core/base/Literals.h"
-#include "ui/appraise/Parts.h"
 #include "ui/common/Banner.h"
+#include "ui/common/Parts.h"
 #include "ui/common/TypingSaver.h"
 
 #include <QCheckBox>
@@ -13,15 +13,14 @@
 
 namespace caveat {
 
-ExchangeDialog::ExchangeDialog(QWidget *parent, const QString &title, const QString &introduction,
-                               const QString &action)
+WorkDialog::WorkDialog(QWidget *parent, const QString &title, const QString &introduction, const QString &action)
     : QDialog(parent),
       m_form(new QWidget),
       m_body(column(m_form, 8)),
-      m_failure(new Banner("exchangeFailure")),
+      m_failure(new Banner("workFailure")),
       m_busy(new QProgressBar),
-      m_main(primaryButton(action, "exchangeStart")),
-      m_cancel(button(tr("Cancel"), "exchangeCancel"))
+      m_main(primaryButton(action, "workStart")),
+      m_cancel(button(tr("Cancel"), "workCancel"))
 {
     TypingSaver::commitAll(parent->window());
     setAttribute(Qt::WA_DeleteOnClose);
@@ -31,8 +30,8 @@ ExchangeDialog::ExchangeDialog(QWidget *parent, const QString &title, const QStr
     auto *buttons = new QDialogButtonBox;
     buttons->addButton(m_main, QDialogButtonBox::AcceptRole);
     buttons->addButton(m_cancel, QDialogButtonBox::RejectRole);
-    connect(buttons, &QDialogButtonBox::accepted, this, &ExchangeDialog::start);
-    connect(buttons, &QDialogButtonBox::rejected, this, &ExchangeDialog::reject);
+    connect(buttons, &QDialogButtonBox::accepted, this, &WorkDialog::start);
+    connect(buttons, &QDialogButtonBox::rejected, this, &WorkDialog::reject);
     auto *footer = new QHBoxLayout;
     footer->addWidget(m_busy);
     footer->addWidget(buttons);
@@ -49,7 +48,7 @@ ExchangeDialog::ExchangeDialog(QWidget *parent, const QString &title, const QStr
     resize(QSize(36, 32) * fontMetrics().height());
 }
 
-QCheckBox *ExchangeDialog::addOption(const QString &text, const QString &explanation, const char *name)
+QCheckBox *WorkDialog::addOption(const QString &text, const QString &explanation, const char *name)
 {
     auto *box = new QCheckBox(text);
     box->setObjectName(QLatin1StringView(name));
@@ -65,7 +64,7 @@ QCheckBox *ExchangeDialog::addOption(const QString &text, const QString &explana
     return box;
 }
 
-void ExchangeDialog::setWork(Work work)
+void WorkDialog::setWork(Work work)
 {
     m_failure->hide();
     m_busy->setVisible(work != Work::None);
@@ -74,19 +73,19 @@ void ExchangeDialog::setWork(Work work)
     m_cancel->setEnabled(work != Work::Writing);
 }
 
-void ExchangeDialog::fail(const QString &message)
+void WorkDialog::fail(const QString &message)
 {
     setWork(Work::None);
     m_failure->state(Tone::Critical, message);
 }
 
-void ExchangeDialog::succeed(const QString &message)
+void WorkDialog::succeed(const QString &message)
 {
     accept();
     emit succeeded(message);
 }
 
-void ExchangeDialog::reject()
+void WorkDialog::reject()
 {
     if (m_cancel->isEnabled())
         QDialog::reject();

@@ -1,0 +1,11 @@
+caveat_tests(caveat_tests TestKilling.cpp TestDiskFaults.cpp TestBackups.cpp TestErasing.cpp)
+if(LINUX)
+    caveat_tests(caveat_tests TestNoNetwork.cpp)
+endif()
+
+add_executable(kill_target)
+caveat_configure(kill_target)
+caveat_sources(kill_target KillTarget.cpp)
+target_link_libraries(kill_target PRIVATE caveat_test_support)
+set_target_properties(kill_target PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
+add_dependencies(caveat_tests kill_target)
