@@ -9811,6 +9811,14 @@ topics</extracomment>
         <source>Erase for good…</source>
         <translation>Borrar del todo…</translation>
     </message>
+    <message>
+        <source>Triage</source>
+        <translation>Triaje</translation>
+    </message>
+    <message>
+        <source>What each paper reports, before any question is answered</source>
+        <translation>Qué informa cada artículo, antes de responder ninguna pregunta</translation>
+    </message>
 </context>
 <context>
     <name>caveat::MainWindow</name>

@@ -26,8 +26,8 @@ const WordsForAuthors &wordsForAuthors()
     static const WordsForAuthors words = [] {
         const QJsonDocument json = QJsonDocument::fromJson(resource(u"referee.json"_s));
         WordsForAuthors read;
-        for (const QJsonValue &reason : json["reasons"_L1].toArray()) {
-            for (const QJsonValue &point : reason["points"_L1].toArray())
+        for (const auto &reason : json["reasons"_L1].toArray()) {
+            for (const auto &point : reason["points"_L1].toArray())
                 read.reasons.insert({point.toString()}, translatedData(reason["why"_L1].toString()));
         }
         const QJsonObject questions = json["questions"_L1].toObject();

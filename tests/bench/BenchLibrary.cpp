@@ -3,24 +3,12 @@
 
 #include <QJsonArray>
 #include <QStandardPaths>
-#include <QThread>
 
 namespace caveat::test {
 
 class BenchLibrary : public QObject
 {
     Q_OBJECT
-
-    /// Runs the event loop until `isDone`, and gives the longest that any one turn of it took.
-    static double longestPause(const std::function<bool()> &isDone)
-    {
-        double longest = 0;
-        while (!isDone()) {
-            longest = std::max(longest, millisecondsFor([] { QCoreApplication::processEvents(); }));
-            QThread::msleep(1);
-        }
-        return longest;
-    }
 
 private slots:
     void importAgainstRis2xml()

@@ -1,9 +1,7 @@
 #include "core/checklist/Catalogue.h"
+#include "tests/bench/Timing.h"
 #include "tests/support/AppFixture.h"
 
-#include <QElapsedTimer>
-#include <QProcess>
-#include <QRegularExpression>
 #include <QTreeWidget>
 
 namespace caveat::test {
@@ -13,54 +11,6 @@ class BenchWindow : public QObject
     Q_OBJECT
 
     static QString longestPaper() { return sharedPath(u"papers/pdf/thapa-2026-sleep-foundation.pdf"_s); }
-
-    static double quantile(QList<double> values, double share)
-    {
-        std::ranges::sort(values);
-        return values.at(
-            std::min(values.size() - 1, static_cast<qsizetype>(share * static_cast<double>(values.size()))));
-    }
-
-    /// Milliseconds until Qt reports that it has put the window's first picture on the screen.
-    static double launch(const QString &program, const QStringList &arguments)
-    {
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        environment.insert(u"QT_LOGGING_RULES"_s, u"qt.widgets.painting=true"_s);
-        environment.insert(u"QT_FORCE_STDERR_LOGGING"_s, u"1"_s);
-        QProcess process;
-        process.setProcessEnvironment(environment);
-        process.setReadChannel(QProcess::StandardError);
-        QElapsedTimer timer;
-        timer.start();
-        process.start(program, arguments);
-        for (QByteArray log; !log.contains("Flushing"); log += process.readAll()) {
-            if (!process.waitForReadyRead())
-                qFatal("%s showed no window", qPrintable(program));
-        }
-        const double elapsed = static_cast<double>(timer.nsecsElapsed()) / 1e6;
-        process.kill();
-        process.waitForFinished();
-        return elapsed;
-    }
-
-    /// Milliseconds on the GUI thread until the action's effect has been laid out and painted.
-    static double frame(const std::function<void()> &action)
-    {
-        QTest::qWait(15);
-        QElapsedTimer timer;
-        timer.start();
-        action();
-        QCoreApplication::processEvents();
-        QCoreApplication::sendPostedEvents();
-        return static_cast<double>(timer.nsecsElapsed()) / 1e6;
-    }
-
-    static void report(const char *what, const QList<double> &times)
-    {
-        qInfo("%s: median %.1f ms, 99th percentile %.1f ms of %lld, which is %.2f of a 16 ms frame", what,
-              quantile(times, 0.5), quantile(times, 0.99), static_cast<long long>(times.size()),
-              quantile(times, 0.99) / 16);
-    }
 
 private slots:
     void initTestCase() { SKIP_WITHOUT_SHARED(); }
@@ -106,10 +56,7 @@ private slots:
             app.type("pageNumber", QString::number(page) + u'\n');
             QTest::qWait(60);
         }
-        const QString status = QString::fromLatin1(contentsOf(u"/proc/self/status"_s));
-        const QString peak = QRegularExpression(uR"(VmHWM:\s*(\d+))"_s).match(status).captured(1);
-        if (!peak.isEmpty())
-            qInfo("Peak memory after every question and all 28 pages: %.0f MB", peak.toDouble() / 1000);
+        qInfo("Peak memory after every question and all 28 pages: %.0f MB", megabytesOf("VmHWM"));
     }
 
     void launching()

@@ -224,6 +224,8 @@ void AcrossView::showFigure()
             figure = new TrafficLightFigure(m_figures.lights);
         else
             figure = new ShareBarFigure(m_figures.bars.at(chosen - Summary));
+        figure->setAccessibleDescription(chosen == Lights ? inWords(m_figures.lights)
+                                                          : inWords(m_figures.bars.at(chosen - Summary)));
         figure->setObjectName("figure"_L1);
         m_canvas->setWidget(figure);
         m_save->setEnabled(true);

@@ -111,6 +111,9 @@ QLayout *LibraryScreen::makeButtons()
     m_open = primaryButton(tr("Appraise →"), "appraise");
     m_openAcross = button(tr("Across papers"), "acrossPapers");
     m_openAcross->setToolTip(tr("Figures for the papers shown"));
+    QPushButton *triage = button(tr("Triage"), "triage");
+    triage->setToolTip(tr("What each paper reports, before any question is answered"));
+    connect(triage, &QPushButton::clicked, this, &LibraryScreen::triageWanted);
     m_move = button({}, "remove");
     m_erase = button(tr("Erase for good…"), "erase");
     m_showRemoved = new QCheckBox;
@@ -130,7 +133,7 @@ QLayout *LibraryScreen::makeButtons()
     for (QWidget *control : std::initializer_list<QWidget *>{add, addBare, m_move, m_erase, m_showRemoved})
         layout->addWidget(control);
     layout->addStretch();
-    for (QPushButton *control : {makeExportButton(), m_openAcross, m_open})
+    for (QPushButton *control : {triage, makeExportButton(), m_openAcross, m_open})
         layout->addWidget(control);
     return layout;
 }

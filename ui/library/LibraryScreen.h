@@ -42,6 +42,7 @@ signals:
     void selected(const caveat::PaperId &paper);
     void opened(const caveat::PaperId &paper);
     void sampleWanted();
+    void triageWanted();
     void erased(const QString &news);
 
 private:

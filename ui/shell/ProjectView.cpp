@@ -48,6 +48,7 @@ ProjectView::ProjectView(Workspace &workspace, Dialogs &dialogs)
     connect(m_library, &LibraryScreen::selected, this, &ProjectView::setPaper);
     connect(m_library, &LibraryScreen::opened, this, &ProjectView::openPaper);
     connect(m_library, &LibraryScreen::sampleWanted, this, &ProjectView::openSample);
+    connect(m_library, &LibraryScreen::triageWanted, this, &ProjectView::showTriage);
     connect(m_library, &LibraryScreen::erased, this, &ProjectView::showNews);
     connect(m_intake, &Intake::finished, this, &ProjectView::showImported);
     connect(&workspace, &Workspace::changed, this, &ProjectView::leaveRemovedPaper);

@@ -1,1 +1,1 @@
-caveat_sources(caveat_core Cohort.cpp Lights.cpp ItemCounts.cpp)
+caveat_sources(caveat_core Cohort.cpp Lights.cpp Figures.cpp ItemCounts.cpp)

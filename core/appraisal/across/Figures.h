@@ -61,4 +61,8 @@ struct ShareBars
     MarkKey key;
 };
 
+/// For a screen reader: a line for each row or bar.
+QString inWords(const TrafficLights &lights);
+QString inWords(const ShareBars &bars);
+
 } // namespace caveat

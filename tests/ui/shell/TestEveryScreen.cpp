@@ -220,7 +220,7 @@ private slots:
         for (const PaperId &paper : m_app->workspace().papers())
             storeAnswers(m_app->workspace(), m_app->workspace().user(), paper, "probast",
                          randomAnswers("probast", random));
-        press(window(), Qt::Key_Down);
+        QTest::keyClick(shown(window(), "papers"), Qt::Key_Down);
         look("library");
         m_app->click("acrossPapers");
         QTRY_VERIFY(m_app->has("figure"));
@@ -237,7 +237,8 @@ private slots:
         m_app->click("showComments");
         look("comments");
         appraiseAs(m_app->workspace().user(), {u"quick"_s});
-        m_app->trigger("actionTriage");
+        show(Screen::Library);
+        m_app->click("triage");
         look("triage");
         show(Screen::Reports);
         lookAtEachTab("reportKinds", "reports");
