@@ -4,7 +4,7 @@
 #include "core/base/Literals.h"
 #include "core/base/Tr.h"
 #include "core/evidence/CueBook.h"
-#include "core/evidence/ScreeningOutput.h"
+#include "core/exchange/ScreeningOutput.h"
 
 #include <QQueue>
 #include <QtConcurrentRun>

@@ -2,7 +2,8 @@ caveat_sources(caveat_core Pages.cpp PageText.cpp PageTextSheets.cpp PageTextQuo
     TextSearchQuote.cpp)
 caveat_sources(caveat_core SourceFile.cpp MuPdf.cpp Document.cpp)
 caveat_sources(caveat_core
-    text/Wording.cpp text/Pattern.cpp text/Headings.cpp text/Sections.cpp text/Sentences.cpp text/Imprint.cpp)
+    text/Wording.cpp text/Pattern.cpp text/Headings.cpp text/Sections.cpp text/Sentences.cpp text/Imprint.cpp
+    text/PersonNames.cpp)
 caveat_sources(caveat_core pdf/Ligatures.cpp pdf/Glyphs.cpp pdf/Lines.cpp pdf/Furniture.cpp
     pdf/Rows.cpp pdf/BodyType.cpp pdf/Hyphenation.cpp pdf/PdfReader.cpp)
 caveat_sources(caveat_core pdf/ReadingOrder.cpp pdf/Blocks.cpp pdf/Roles.cpp pdf/Flow.cpp pdf/TitlePage.cpp)

@@ -11,6 +11,5 @@ caveat_sources(caveat_core
     TopicFile.cpp
     CueBook.cpp
     Screening.cpp
-    ScreeningOutput.cpp
 )
 caveat_sources(caveat_core ReportedScores.cpp ReportedScoresTokens.cpp)

@@ -1,4 +1,4 @@
-caveat_sources(caveat_core CsvWriter.cpp)
+caveat_sources(caveat_core CsvWriter.cpp ScreeningOutput.cpp)
 caveat_sources(caveat_core TableReader.cpp TableLayout.cpp CsvParser.cpp CellValues.cpp TextDecoding.cpp
     PredictionFile.cpp PredictionColumns.cpp)
 add_subdirectory(references)

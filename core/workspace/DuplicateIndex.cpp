@@ -1,7 +1,7 @@
 #include "core/workspace/DuplicateIndex.h"
 
+#include "core/document/text/PersonNames.h"
 #include "core/exchange/references/FieldText.h"
-#include "core/exchange/references/PersonNames.h"
 
 namespace caveat {
 namespace {

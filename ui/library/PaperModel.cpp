@@ -4,8 +4,8 @@
 #include "core/appraisal/Team.h"
 #include "core/appraisal/Wording.h"
 #include "core/base/Literals.h"
+#include "core/document/text/PersonNames.h"
 #include "core/exchange/references/FieldText.h"
-#include "core/exchange/references/PersonNames.h"
 #include "ui/common/Widgets.h"
 
 namespace caveat {

@@ -3,7 +3,7 @@
 #include "core/appraisal/Team.h"
 #include "core/appraisal/Wording.h"
 #include "core/base/Tr.h"
-#include "core/exchange/references/PersonNames.h"
+#include "core/document/text/PersonNames.h"
 
 namespace caveat {
 namespace {

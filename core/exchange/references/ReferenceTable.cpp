@@ -1,13 +1,13 @@
 #include "core/exchange/references/ReferenceTable.h"
 
 #include "core/base/Literals.h"
+#include "core/document/text/PersonNames.h"
 #include "core/exchange/CellValues.h"
 #include "core/exchange/CsvParser.h"
 #include "core/exchange/TableLayout.h"
 #include "core/exchange/references/Draft.h"
 #include "core/exchange/references/FieldText.h"
 #include "core/exchange/references/LineCursor.h"
-#include "core/exchange/references/PersonNames.h"
 
 namespace caveat {
 namespace {

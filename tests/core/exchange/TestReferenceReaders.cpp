@@ -1,6 +1,6 @@
+#include "core/document/text/PersonNames.h"
 #include "core/exchange/references/FieldText.h"
 #include "core/exchange/references/Latex.h"
-#include "core/exchange/references/PersonNames.h"
 #include "core/exchange/references/ReferenceReader.h"
 #include "core/workspace/ImportFiles.h"
 #include "tests/support/Testing.h"

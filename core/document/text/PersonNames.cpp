@@ -1,4 +1,4 @@
-#include "core/exchange/references/PersonNames.h"
+#include "core/document/text/PersonNames.h"
 
 #include "core/base/Literals.h"
 

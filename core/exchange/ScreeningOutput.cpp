@@ -1,4 +1,4 @@
-#include "core/evidence/ScreeningOutput.h"
+#include "core/exchange/ScreeningOutput.h"
 
 #include "core/base/Literals.h"
 #include "core/base/Tr.h"
