@@ -6,6 +6,7 @@
 #include <QDir>
 #include <QFileInfo>
 #include <QSaveFile>
+#include <QStringDecoder>
 
 namespace caveat {
 
@@ -25,6 +26,19 @@ Expected<QByteArray> readFile(const QString &path, int maxMegabytes)
     if (file.error() != QFile::NoError)
         return failure(Tr::tr("%1 cannot be read: %2.").arg(name, file.errorString()));
     return bytes;
+}
+
+std::optional<QByteArray> asUtf8(const QByteArray &bytes)
+{
+    QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
+                           QStringConverter::Flag::Stateless);
+    const QString text = decoder(bytes);
+    return decoder.hasError() ? std::nullopt : std::optional(text.toUtf8());
+}
+
+qsizetype lineNumberAt(const QByteArray &text, qsizetype offset)
+{
+    return text.left(offset).count('\n') + 1;
 }
 
 Expected<> writeFile(const QString &path, const QByteArray &bytes)

@@ -4,10 +4,19 @@
 
 #include <QByteArray>
 
+#include <optional>
+
 namespace caveat {
 
 /// The whole file. One larger than `maxMegabytes` is refused unread.
 Expected<QByteArray> readFile(const QString &path, int maxMegabytes);
+
+/// Text in the encoding that its byte-order mark states, or else in UTF-8, as UTF-8 with no mark. Nothing if it is not
+/// valid in that encoding.
+std::optional<QByteArray> asUtf8(const QByteArray &bytes);
+
+/// The line that holds the byte at `offset`, from 1.
+qsizetype lineNumberAt(const QByteArray &text, qsizetype offset);
 
 /// Replaces the file only once all of it is written.
 Expected<> writeFile(const QString &path, const QByteArray &bytes);

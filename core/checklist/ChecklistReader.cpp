@@ -9,7 +9,6 @@
 #include <QCryptographicHash>
 #include <QFileInfo>
 #include <QJsonDocument>
-#include <QStringDecoder>
 
 namespace caveat {
 namespace {
@@ -228,7 +227,7 @@ Expected<ChecklistPtr> readChecklist(const QByteArray &json, const QString &sour
     QJsonParseError syntax;
     const QJsonDocument document = QJsonDocument::fromJson(json, &syntax);
     if (document.isNull()) {
-        const qsizetype line = json.left(syntax.offset).count('\n') + 1;
+        const qsizetype line = lineNumberAt(json, syntax.offset);
         return failure(Tr::tr("%1 is not valid JSON: %2, at or just before line %3.")
                            .arg(source, syntax.errorString(), QString::number(line)));
     }
@@ -252,13 +251,11 @@ Expected<ChecklistPtr> loadChecklist(const QString &path)
         return failure(bytes.error());
 
     const QString name = QFileInfo(path).fileName();
-    QStringDecoder decoder(QStringConverter::encodingForData(*bytes).value_or(QStringConverter::Utf8),
-                           QStringConverter::Flag::Stateless);
-    const QString text = decoder(*bytes);
-    if (decoder.hasError())
+    const std::optional<QByteArray> json = asUtf8(*bytes);
+    if (!json)
         return failure(Tr::tr("%1 is not UTF-8 text. Save it again with the encoding UTF-8.").arg(name));
 
-    Expected<ChecklistPtr> checklist = readChecklist(text.toUtf8(), name);
+    Expected<ChecklistPtr> checklist = readChecklist(*json, name);
     if (!checklist)
         return checklist;
     for (const Item &item : (*checklist)->items) {

@@ -8,7 +8,6 @@
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QStringDecoder>
 
 namespace caveat::cues {
 namespace {
@@ -33,16 +32,14 @@ Expected<TopicFile> TopicFile::read(const QString &folder, const QString &name)
     if (!bytes)
         return failure(bytes.error());
 
-    QStringDecoder decoder(QStringConverter::encodingForData(*bytes).value_or(QStringConverter::Utf8),
-                           QStringConverter::Flag::Stateless);
-    const QByteArray json = QString(decoder(*bytes)).toUtf8();
-    if (decoder.hasError())
+    const std::optional<QByteArray> json = asUtf8(*bytes);
+    if (!json)
         return failure(file.problem(Tr::tr("It is not UTF-8 text. Save it as UTF-8.")));
 
     QJsonParseError error;
-    const QJsonDocument document = QJsonDocument::fromJson(json, &error);
+    const QJsonDocument document = QJsonDocument::fromJson(*json, &error);
     if (error.error != QJsonParseError::NoError) {
-        const QString line = QString::number(json.left(error.offset).count('\n') + 1);
+        const QString line = QString::number(lineNumberAt(*json, error.offset));
         return failure(file.problem(Tr::tr("It is not valid JSON at line %1: %2.").arg(line, error.errorString())));
     }
     if (!document.isObject())
