@@ -28,15 +28,12 @@ quint64 hashOf(std::initializer_list<QStringView> parts)
 
 QStringView lettersAtEnd(QStringView text)
 {
-    qsizetype start = text.size();
-    while (start > 0 && text[start - 1].isLetter())
-        --start;
-    return text.sliced(start);
+    return wording::trailing(text, [](QChar c) { return c.isLetter(); });
 }
 
 QStringView lettersAtStart(QStringView text)
 {
-    return text.first(std::ranges::find_if_not(text, [](QChar c) { return c.isLetter(); }) - text.begin());
+    return wording::leading(text, [](QChar c) { return c.isLetter(); });
 }
 
 bool continuesAddress(QStringView line, QStringView next)

@@ -9,15 +9,12 @@ namespace {
 
 QStringView lastWordOf(QStringView text)
 {
-    qsizetype start = text.size();
-    while (start > 0 && text[start - 1] != u' ' && text[start - 1] != u'(' && text[start - 1] != u'[')
-        --start;
-    return text.sliced(start);
+    return wording::trailing(text, [](QChar c) { return c != u' ' && c != u'(' && c != u'['; });
 }
 
 QStringView firstWordOf(QStringView text)
 {
-    return text.first(std::ranges::find_if_not(text, [](QChar c) { return c.isLetterOrNumber(); }) - text.begin());
+    return wording::leading(text, [](QChar c) { return c.isLetterOrNumber(); });
 }
 
 bool opensSentences(QStringView word)

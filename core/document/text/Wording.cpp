@@ -13,21 +13,6 @@ bool isIn(QChar character, QStringView set)
     return std::ranges::find(set, character) != set.end();
 }
 
-template <typename Test>
-QStringView trailing(QStringView text, Test test)
-{
-    qsizetype start = text.size();
-    while (start > 0 && test(text[start - 1]))
-        --start;
-    return text.sliced(start);
-}
-
-template <typename Test>
-QStringView leading(QStringView text, Test test)
-{
-    return text.first(std::ranges::find_if_not(text, test) - text.begin());
-}
-
 constexpr auto isDigit = [](QChar c) { return c.isDigit(); };
 constexpr auto isLetter = [](QChar c) { return c.isLetter(); };
 

@@ -2,10 +2,28 @@
 
 #include <QString>
 
+#include <algorithm>
 #include <initializer_list>
 
 /// What the look of a piece of text says about it, whatever format it came from.
 namespace caveat::wording {
+
+/// The characters at the start that pass the test.
+template <typename Test>
+QStringView leading(QStringView text, Test test)
+{
+    return text.first(std::ranges::find_if_not(text, test) - text.begin());
+}
+
+/// The same at the end.
+template <typename Test>
+QStringView trailing(QStringView text, Test test)
+{
+    qsizetype start = text.size();
+    while (start > 0 && test(text[start - 1]))
+        --start;
+    return text.sliced(start);
+}
 
 bool isOneOf(QStringView word, std::initializer_list<QStringView> words);
 
