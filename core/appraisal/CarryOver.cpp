@@ -42,7 +42,7 @@ CarryOver carryOver(const QList<Sheet> &sheets, const Sheet &current, const Row 
                 const GivenAnswer given{&sheet.checklist(), other.item, other.chosen};
                 const bool same = wanted == Kinship::SameFinding;
                 if (other.meaning() && (same || (elsewhere && wanted == Kinship::SameMainTopic)))
-                    offered.answers.append({given, other.own.id, other.answer.note, same, contradicts(mine, given)});
+                    offered.answers.append({given, other.own.id, other.answer.note, contradicts(mine, given)});
             }
         }
     }

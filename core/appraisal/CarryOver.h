@@ -20,7 +20,6 @@ struct RelatedAnswer
     GivenAnswer given;
     AnswerId id;
     QString note;
-    bool sameFinding = false;
     bool contradictory = false;
 };
 

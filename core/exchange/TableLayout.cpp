@@ -207,7 +207,6 @@ Read<TableLayout> findTableLayout(const QByteArray &start, const QString &name, 
         layout.columns.prepend({});
         ++layout.headerCells;
     }
-    layout.hasRowNames = layout.columns.first().isEmpty();
     return layout;
 }
 

@@ -20,7 +20,6 @@ struct TableLayout
     qint64 headerRow = 1;
     qsizetype headerCells = 0; ///< counting empty ones at the end
     QStringList columns;       ///< a name may be empty or repeated
-    bool hasRowNames = false;  ///< the first column has no name, as R and pandas write row names
 
     /// The columns of that name, ignoring case and spaces unless that alone tells them apart.
     QList<qsizetype> columnsNamed(const QString &name) const;

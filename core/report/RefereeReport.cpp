@@ -77,6 +77,26 @@ QString guideTo(const RefereeDraft &draft, const Findings &findings)
     return sentences.join(u' ');
 }
 
+/// One point as the authors read it.
+Prose refereeEntry(const PointText &text, const Paper &paper)
+{
+    QStringList observations = writtenLines(text.observation);
+    Text lead;
+    if (!text.heading.trimmed().isEmpty())
+        lead << strong(asSentence(text.heading));
+    if (!observations.isEmpty())
+        lead << Run{(lead.isEmpty() ? QString() : u" "_s) + observations.takeFirst()};
+    Prose entry{Paragraph{lead}};
+    for (const QString &line : std::as_const(observations))
+        entry << plain(line);
+    entry << quotations(text.quotes, paper);
+    if (!text.why.trimmed().isEmpty())
+        entry << aside(Tr::tr("Why it matters: %1").arg(text.why.trimmed()));
+    for (const QString &line : writtenLines(text.request))
+        entry << plain(line);
+    return entry;
+}
+
 Blocks pointSections(const RefereeDraft &draft, const Paper &paper)
 {
     Blocks blocks;
@@ -94,26 +114,6 @@ Blocks pointSections(const RefereeDraft &draft, const Paper &paper)
 } // namespace caveat::report
 
 namespace caveat {
-
-report::Prose refereeEntry(const PointText &text, const Paper &paper)
-{
-    using namespace report;
-    QStringList observations = writtenLines(text.observation);
-    Text lead;
-    if (!text.heading.trimmed().isEmpty())
-        lead << strong(asSentence(text.heading));
-    if (!observations.isEmpty())
-        lead << Run{(lead.isEmpty() ? QString() : u" "_s) + observations.takeFirst()};
-    Prose entry{Paragraph{lead}};
-    for (const QString &line : std::as_const(observations))
-        entry << plain(line);
-    entry << quotations(text.quotes, paper);
-    if (!text.why.trimmed().isEmpty())
-        entry << aside(Tr::tr("Why it matters: %1").arg(text.why.trimmed()));
-    for (const QString &line : writtenLines(text.request))
-        entry << plain(line);
-    return entry;
-}
 
 report::Report refereeReport(const Findings &findings, const ReportRequest &request)
 {

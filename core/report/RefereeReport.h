@@ -11,7 +11,4 @@ report::Report refereeReport(const Findings &findings, const ReportRequest &requ
 /// For the journal's editor: the confidential comments and the verdict.
 report::Report confidentialReport(const Findings &findings, const ReportRequest &request);
 
-/// One point as the authors read it.
-report::Prose refereeEntry(const PointText &text, const Paper &paper);
-
 } // namespace caveat

@@ -1,6 +1,5 @@
 #include "core/report/ReportFile.h"
 
-#include "core/base/Files.h"
 #include "core/base/Literals.h"
 #include "core/base/Tr.h"
 #include "core/report/HtmlWriter.h"
@@ -80,11 +79,6 @@ Expected<QByteArray> reportBytes(const report::Report &report, const ReportFile 
                 Tr::tr("%1 was not written: there was not enough memory.").arg(QDir::toNativeSeparators(file.path)));
         return bytes;
     });
-}
-
-Expected<> writeReport(const report::Report &report, const ReportFile &file)
-{
-    return reportBytes(report, file).and_then(std::bind_front(writeFile, file.path));
 }
 
 } // namespace caveat

@@ -26,7 +26,4 @@ Expected<> checkReportPath(const QString &path, const QString &projectPath);
 /// What the file is to hold. For any thread.
 Expected<QByteArray> reportBytes(const report::Report &report, const ReportFile &file);
 
-/// Replaces the file only once all of it is written. For any thread.
-Expected<> writeReport(const report::Report &report, const ReportFile &file);
-
 } // namespace caveat

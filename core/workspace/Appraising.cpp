@@ -22,11 +22,6 @@ QList<Sheet> sheetsOf(Workspace &workspace, const PaperId &paper, ResultId resul
     return sheets;
 }
 
-Summary summaryOf(Workspace &workspace, const PaperId &paper, ResultId result)
-{
-    return summarise(workspace.paper(paper), workspace.review(paper), workspace.checklistCopies(), result);
-}
-
 Edit beginning(const Paper &paper, const ReviewId &review, const QList<ChecklistPtr> &checklists)
 {
     Edit step{Tr::tr("add checklist")};

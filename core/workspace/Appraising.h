@@ -10,9 +10,6 @@ Sheet sheetFor(Workspace &workspace, const PaperId &paper, const ChecklistPtr &c
 /// One for each appraisal that the user has begun.
 QList<Sheet> sheetsOf(Workspace &workspace, const PaperId &paper, ResultId result = {});
 
-/// The user's summary of the paper.
-Summary summaryOf(Workspace &workspace, const PaperId &paper, ResultId result = {});
-
 /// An edit that begins the reviewer's appraisal on each of the checklists that they have not begun.
 Edit beginning(const Paper &paper, const ReviewId &review, const QList<ChecklistPtr> &checklists);
 

@@ -2,6 +2,7 @@
 
 #include "core/appraisal/Summary.h"
 #include "core/checklist/Catalogue.h"
+#include "core/workspace/Workspace.h"
 #include "tests/support/Testing.h"
 
 namespace caveat::test {
@@ -9,6 +10,12 @@ namespace caveat::test {
 inline ChecklistPtr builtIn(const char *id)
 {
     return findChecklist(builtInChecklists(), {QString::fromUtf8(id)});
+}
+
+/// The user's summary of the paper.
+inline Summary summaryOf(Workspace &workspace, const PaperId &paper)
+{
+    return summarise(workspace.paper(paper), workspace.review(paper), workspace.checklistCopies());
 }
 
 /// A paper in memory that one reviewer answers, with no project behind it.

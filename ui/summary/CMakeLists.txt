@@ -1,6 +1,6 @@
 caveat_sources(caveat_ui
     SummaryScreen.cpp
-    SummaryActions.cpp
+    SummaryActions.h
     SummaryEdits.cpp
     SummarySaver.cpp
     ChartPieces.cpp

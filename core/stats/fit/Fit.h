@@ -32,7 +32,6 @@ struct FitInput
 
 /// Reads a field for each score, and `positives`, `negatives`, `total`, `averaged` and `tolerance-units`.
 FromFields<FitInput> readFitInput(const Fields &fields);
-Fields fieldsOf(const FitInput &input);
 
 enum class FitVerdict { Fits, FitsIfTruncated, Fails, TooLittleInput };
 template <>

@@ -76,24 +76,6 @@ FromFields<FitInput> readFitInput(const Fields &fields)
     return reader.finish(input);
 }
 
-Fields fieldsOf(const FitInput &input)
-{
-    Fields fields;
-    for (const auto &[measure, score] : input.scores.asKeyValueRange())
-        fields[fieldOf(measure)] = score.text();
-    if (input.positives)
-        fields[u"positives"_s] = QString::number(*input.positives);
-    if (input.negatives)
-        fields[u"negatives"_s] = QString::number(*input.negatives);
-    if (input.total && !input.positives)
-        fields[u"total"_s] = QString::number(*input.total);
-    if (input.averaging != Averaging::None)
-        fields[u"averaged"_s] = nameOf(input.averaging);
-    if (input.tolerance != FitInput().tolerance)
-        fields[u"tolerance-units"_s] = QString::number(input.tolerance / 100.0);
-    return fields;
-}
-
 ScoreRanges rangesOf(const FitInput &input, Digits digits)
 {
     // Cutting digits moves a score towards zero, by up to one unit.

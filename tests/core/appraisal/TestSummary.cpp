@@ -100,7 +100,7 @@ private slots:
         const CarryOver offered = carryOver(sheets, sheets.last(), row);
         QCOMPARE(offered.quotes, QList{quote});
         QCOMPARE(offered.answers.size(), 1);
-        QVERIFY(offered.answers.first().sameFinding);
+        QCOMPARE(offered.answers.first().given.item->finding, row.item->finding);
         QVERIFY(!row.chosen && row.answer.quotes.isEmpty());
         QVERIFY(carryOver(sheets, sheets.last(), *sheets.last().row({u"18f"_s})).quotes.isEmpty());
     }

@@ -149,7 +149,7 @@ private slots:
         const FoundCheck check = findScoreChecks(loadSourceFile(path).and_then(readDocument).value()).value(0);
         QCOMPARE(check.verdict, FitVerdict::Fails);
         QCOMPARE(check.quote.page, 1);
-        QCOMPARE(fieldsOf(check.input), typedFields(u"acc=96.91% sens=99.5% spec=97.3%"_s));
+        QVERIFY(check.input == readFitInput(typedFields(u"acc=96.91% sens=99.5% spec=97.3%"_s)).value());
     }
 };
 

@@ -20,7 +20,7 @@ class TestTableReader : public QObject
         if (!table)
             return table.error().message;
         const QStringList &columns = table->layout().columns;
-        const qsizetype first = table->layout().hasRowNames ? 1 : 0;
+        const qsizetype first = columns.first().isEmpty() ? 1 : 0; // row names
         QStringList rows{columns.mid(first).join(u'|')};
         const Read<> read = table->forEachRow([&](const TableRow &row) {
             QStringList cells;

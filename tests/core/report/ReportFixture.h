@@ -4,6 +4,7 @@
 #include "core/document/Pages.h"
 #include "core/document/markup/Package.h"
 #include "core/report/Findings.h"
+#include "core/report/ReportKinds.h"
 #include "core/workspace/Appraising.h"
 #include "core/workspace/Importing.h"
 #include "tests/support/Papers.h"
@@ -12,6 +13,11 @@
 #include <QTemporaryDir>
 
 namespace caveat::test {
+
+inline Expected<> writeReport(const report::Report &report, const ReportFile &file)
+{
+    return writeReportFile([&](const QString &) { return reportBytes(report, file); }, file.path);
+}
 
 inline const QString awkwardText = u"<b>Age <65</b> & \"%1\" αβγ"_s;
 

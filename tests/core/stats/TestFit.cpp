@@ -283,7 +283,6 @@ private slots:
         QCOMPARE(input.scores[Measure::Ppv].text(), u"1.5%"_s);
         QCOMPARE(input.scores[Measure::F1].text(), u"0.81"_s);
         QCOMPARE(input.scores[Measure::LrPositive].text(), u"15.6"_s);
-        QVERIFY(readFitInput(fieldsOf(input)).value() == input);
         VERIFY_CONTAINS(readFitInput(typedFields(u"positives=524 negatives=977 total=1500"_s)).error().message,
                         u"come to 1,501");
         VERIFY_CONTAINS(readFitInput(typedFields(u"total=900000000 acc=0.5"_s)).error().message, u"takes up to");

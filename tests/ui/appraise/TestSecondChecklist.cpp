@@ -1,5 +1,6 @@
 #include "core/checklist/Catalogue.h"
 #include "tests/support/AppFixture.h"
+#include "tests/support/Appraisals.h"
 
 #include <QComboBox>
 #include <QLineEdit>

@@ -1,6 +1,7 @@
 #include "core/appraisal/Comments.h"
 #include "core/report/ReportKinds.h"
 #include "tests/support/AppFixture.h"
+#include "tests/support/Appraisals.h"
 #include "ui/reader/PageView.h"
 
 #include <QTabBar>

@@ -1,1 +1,0 @@
-#include "ui/summary/SummaryActions.h"
