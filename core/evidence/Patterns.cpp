@@ -1,6 +1,5 @@
 #include "core/evidence/Patterns.h"
 
-#include "core/base/Literals.h"
 #include "core/base/Tr.h"
 
 #include <algorithm>

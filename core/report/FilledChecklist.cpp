@@ -1,7 +1,6 @@
 #include "core/report/FilledChecklist.h"
 
 #include "core/appraisal/Wording.h"
-#include "core/base/Literals.h"
 #include "core/base/Tr.h"
 #include "core/report/Basis.h"
 #include "core/report/Parts.h"

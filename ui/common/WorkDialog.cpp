@@ -1,6 +1,5 @@
 #include "ui/common/WorkDialog.h"
 
-#include "core/base/Literals.h"
 #include "ui/common/Banner.h"
 #include "ui/common/Parts.h"
 #include "ui/common/TypingSaver.h"

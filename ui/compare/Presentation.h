@@ -5,7 +5,6 @@
 #include <QWidget>
 
 class QPushButton;
-class QVBoxLayout;
 
 namespace caveat {
 

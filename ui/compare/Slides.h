@@ -4,14 +4,12 @@
 
 #include <QWidget>
 
-class QLineEdit;
 class QVBoxLayout;
 
 namespace caveat {
 
 class DocumentPane;
 class Label;
-class TypingSaver;
 class VoteBars;
 
 /// Type for a projector: `size` is in pixels on a screen 768 high, and grows with the screen.

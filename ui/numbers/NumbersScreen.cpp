@@ -1,6 +1,5 @@
 #include "ui/numbers/NumbersScreen.h"
 
-#include "core/base/Literals.h"
 #include "core/evidence/ReportedScores.h"
 #include "ui/common/Widgets.h"
 #include "ui/numbers/CheckPane.h"

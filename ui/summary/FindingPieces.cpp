@@ -1,7 +1,6 @@
 #include "ui/summary/FindingPieces.h"
 
 #include "core/appraisal/Wording.h"
-#include "core/base/Literals.h"
 #include "core/base/Tr.h"
 #include "core/report/Parts.h"
 #include "ui/common/Tones.h"

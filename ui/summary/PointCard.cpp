@@ -2,7 +2,6 @@
 
 #include "core/appraisal/Comments.h"
 #include "core/appraisal/Wording.h"
-#include "core/base/Literals.h"
 #include "core/base/Tr.h"
 #include "ui/common/Tones.h"
 #include "ui/summary/InlineEditor.h"

@@ -1,8 +1,6 @@
 #include "core/document/text/Imprint.h"
 
-#include "core/base/Literals.h"
 #include "core/document/text/Pattern.h"
-#include "core/document/text/Wording.h"
 
 #include <QMap>
 

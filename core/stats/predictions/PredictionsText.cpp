@@ -1,6 +1,5 @@
 #include "core/stats/predictions/PredictionsText.h"
 
-#include "core/base/Literals.h"
 #include "core/base/Tr.h"
 #include "core/stats/TwoByTwoText.h"
 #include "core/stats/predictions/Discrimination.h"

@@ -1,6 +1,5 @@
 #include "ui/numbers/predictions/FileChoices.h"
 
-#include "core/base/Literals.h"
 #include "core/exchange/TextDecoding.h"
 #include "ui/common/Widgets.h"
 
