@@ -28,7 +28,7 @@ QString categoryName(const QString &text)
 Read<QList<qsizetype>> raterColumns(const TableReader &table, const QStringList &named)
 {
     static const QRegularExpression subjectColumn(
-        uR"(^((subject|item|paper|study|case|patient|question|record|unit|row)[ _.-]?(id|no\.?|number)?|id|no\.?|#|doi|title|notes?|comments?)$)"_s,
+        uR"(^((subject|item|paper|study|case|patient|question|record|unit|row)[ _.-]?(id|no\.?|number)?|id|no\.?|#|doi|title|notes?|comments?|remarks?)$)"_s,
         QRegularExpression::CaseInsensitiveOption);
     QList<qsizetype> columns;
     for (const QString &name : named) {

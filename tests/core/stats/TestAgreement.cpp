@@ -87,6 +87,11 @@ private slots:
         QCOMPARE(run("A,B\nna,na\nyes,na\n", {u"--categories=yes,na"_s}).json()[u"complete_rows"].toInt(), 2);
     }
 
+    void leavesOutAColumnOfRemarks()
+    {
+        QCOMPARE(run("A,B,Remarks\n1,1,ok\n2,1,\n2,2,late\n1,1,\n").json()[u"raters"].toInt(), 2);
+    }
+
     void refusesWhatItWouldMisread()
     {
         const QByteArray named = "Trial,A,B\nSmith,yes,no\nLee,no,no\nRao,no,no\nKim,yes,yes\n";
