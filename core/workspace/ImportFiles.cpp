@@ -46,9 +46,8 @@ Read<PreparedImport> prepareReferences(const QString &name, const QByteArray &by
     std::optional<ReferenceList> list = readReferences(std::move(*text));
     if (!list)
         return neitherPaperNorExport(name);
-    if (list->references.size() + list->unreadable.size() > maxReferencesInFile)
-        return readFailure(
-            Tr::tr("%1 has more than the limit of %2 records.").arg(name, QLocale().toString(maxReferencesInFile)));
+    if (const std::optional<ReferenceList::Excess> excess = list->excess())
+        return readFailure(describe(*excess, name));
     if (list->references.isEmpty() && list->unreadable.isEmpty())
         return readFailure(Tr::tr("%1 holds no references.").arg(name));
 

@@ -26,8 +26,6 @@ struct PreparedReferences
 
 using PreparedImport = std::variant<PreparedFile, PreparedReferences>;
 
-inline constexpr int maxReferencesInFile = 200'000;
-
 /// A paper or a reference export, whichever its content shows. `encoding` is for exports, and empty for UTF-8.
 Read<PreparedImport> prepareImport(const QString &path, const QString &encoding = {});
 

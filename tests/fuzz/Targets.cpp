@@ -32,7 +32,7 @@ void references(const QByteArray &bytes)
     const ReferenceList list = readReferences(text).value_or(ReferenceList());
     for (const auto &[citation, publication] : list.references) {
         REQUIRE(!citation.title.isEmpty() || !citation.doi.isEmpty());
-        REQUIRE(matchingKey(citation.title).size() <= citation.title.normalized(QString::NormalizationForm_KD).size());
+        REQUIRE(!matchingKey(citation.title).contains(u' '));
         for (const QString &author : citation.authors)
             REQUIRE(familyName(author).size() <= author.size());
     }

@@ -10,6 +10,9 @@ namespace {
 /// "DK", "M.E." or "N.-E.".
 bool isInitials(QStringView word)
 {
+    constexpr qsizetype longestInitials = 30;
+    if (word.size() > longestInitials)
+        return false;
     const auto letters = std::ranges::count_if(word, [](QChar character) { return character.isUpper(); });
     const auto marks =
         std::ranges::count_if(word, [](QChar character) { return QStringView(u".- ").contains(character); });

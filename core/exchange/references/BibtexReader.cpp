@@ -11,7 +11,28 @@ namespace {
 /// Of an abbreviation, and of a value pieced together, so that a few lines cannot grow to fill the memory.
 constexpr qsizetype maxJoinedLength = 20'000;
 
-using Abbreviations = QHash<QString, QString>;
+/// What `@string` has defined. Each use counts towards the limit of the list.
+class Abbreviations
+{
+public:
+    explicit Abbreviations(ReferenceList &list) : m_list(list) {}
+
+    void define(const QString &name, const QString &value) { m_values.insert(name, value.left(maxJoinedLength)); }
+
+    /// A word that is no abbreviation stands for itself.
+    QString expand(const QString &word)
+    {
+        const auto found = m_values.constFind(word.toLower());
+        if (found == m_values.cend() || m_list.excess())
+            return word;
+        m_list.abbreviatedCharacters += found->size();
+        return *found;
+    }
+
+private:
+    ReferenceList &m_list;
+    QHash<QString, QString> m_values;
+};
 
 struct BibtexEntry
 {
@@ -27,7 +48,7 @@ enum class Backslash { Escapes, IsPlain };
 class EntryParser
 {
 public:
-    EntryParser(QStringView text, const Abbreviations &abbreviations, Backslash backslash)
+    EntryParser(QStringView text, Abbreviations &abbreviations, Backslash backslash)
         : m_text(text), m_abbreviations(abbreviations), m_backslash(backslash)
     {
     }
@@ -113,7 +134,7 @@ private:
                 value += *piece;
             } else {
                 const QString word = takeUntil(m_close == u')' ? u",#\n)" : u",#\n}").trimmed().toString();
-                value += m_abbreviations.value(word.toLower(), word);
+                value += m_abbreviations.expand(word);
             }
             skipSpace();
         } while (peek() == u'#');
@@ -137,7 +158,7 @@ private:
     }
 
     QStringView m_text;
-    const Abbreviations &m_abbreviations;
+    Abbreviations &m_abbreviations;
     Backslash m_backslash;
     qsizetype m_at = 0;
     QChar m_close;
@@ -218,10 +239,10 @@ bool beginsBibtexEntry(QStringView text)
 ReferenceList readBibtex(QStringView text)
 {
     ReferenceList list;
-    Abbreviations abbreviations;
+    Abbreviations abbreviations(list);
     LineCounter lines(text);
     qsizetype limit = 0;
-    for (qsizetype at = 0; at < text.size();) {
+    for (qsizetype at = 0; at < text.size() && !list.excess();) {
         if (at >= limit)
             limit = nextEntryLine(text, at);
         // Whatever stands between entries is a comment, but entries may follow each other on one line.
@@ -242,7 +263,7 @@ ReferenceList readBibtex(QStringView text)
                 {lines.lineAt(at), isCut ? UnreadableRecord::Cause::CutShort : UnreadableRecord::Cause::Syntax});
         } else if (entry->type == "string"_L1) {
             for (const auto &[name, value] : std::as_const(entry->fields))
-                abbreviations.insert(name, value.left(maxJoinedLength));
+                abbreviations.define(name, value);
         } else if (entry->type != "comment"_L1 && entry->type != "preamble"_L1) {
             addBibtexEntry(*entry, lines.lineAt(at), list);
         }

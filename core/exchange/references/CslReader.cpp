@@ -33,6 +33,8 @@ QString cslName(const QJsonValue &person)
 
 void addCslItem(const QJsonObject &item, qint64 line, ReferenceList &list)
 {
+    if (list.excess())
+        return;
     if (const QJsonValue message = item["message"_L1]; message.isObject()) {
         addCslItem(message.toObject(), line, list);
         return;
@@ -99,7 +101,7 @@ ReferenceList readCsl(QStringView text)
 {
     ReferenceList list;
     LineCounter lines(text);
-    for (qsizetype start = text.indexOf(u'{'); start >= 0;) {
+    for (qsizetype start = text.indexOf(u'{'); start >= 0 && !list.excess();) {
         const qint64 line = lines.lineAt(start);
         const qsizetype end = endOfObject(text, start);
         if (end < 0) {

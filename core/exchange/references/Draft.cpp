@@ -2,9 +2,18 @@
 
 #include "core/base/Literals.h"
 #include "core/document/text/PersonNames.h"
+#include "core/document/Limits.h"
 #include "core/exchange/references/FieldText.h"
 
 namespace caveat {
+namespace {
+
+bool isList(ReferencePart part)
+{
+    return part == ReferencePart::Authors || part == ReferencePart::Keywords;
+}
+
+} // namespace
 
 FieldNames::FieldNames(std::initializer_list<std::pair<ReferencePart, QStringView>> names)
 {
@@ -23,11 +32,16 @@ std::optional<FieldMeaning> FieldNames::meaningOf(QStringView name) const
 
 void Draft::add(FieldMeaning meaning, QString value)
 {
-    m_fields.push_back({meaning, std::move(value)});
+    m_fieldCount += 1 + (isList(meaning.part) ? value.count(u';') : 0);
+    if (m_fieldCount <= limits::referenceFields)
+        m_fields.push_back({meaning, std::move(value)});
 }
 
 void Draft::extend(QStringView line)
 {
+    if (m_fieldCount > limits::referenceFields)
+        return;
+    m_fieldCount += isList(m_fields.back().meaning.part) ? line.count(u';') : 0;
     m_fields.back().value.append(u' ').append(line);
 }
 
@@ -107,12 +121,17 @@ Publication Draft::publication() const
 
 void Draft::finish(qint64 line, ReferenceList &list)
 {
+    list.fieldCount += std::exchange(m_fieldCount, 0);
+    if (list.excess())
+        m_fields.clear();
     Citation found = citation();
-    if (found.title.isEmpty() && found.doi.isEmpty())
+    // A rule of dashes under a table is no paper.
+    const auto isOfWord = [](QChar c) { return c.isLetterOrNumber() || c.isSurrogate(); };
+    if (std::ranges::none_of(std::as_const(found.title), isOfWord) && found.doi.isEmpty())
         list.unreadable.append({line, UnreadableRecord::Cause::NoTitle});
     else
         list.references.append({std::move(found), publication()});
-    discard();
+    m_fields.clear();
 }
 
 } // namespace caveat

@@ -54,7 +54,6 @@ public:
     void extend(QStringView line);
     /// Adds the record to the list, as a reference or as unreadable, and begins anew.
     void finish(qint64 line, ReferenceList &list);
-    void discard() { m_fields.clear(); }
 
 private:
     struct Field
@@ -70,6 +69,7 @@ private:
     Publication publication() const;
 
     std::vector<Field> m_fields;
+    qsizetype m_fieldCount = 0; ///< once split at semicolons, and with those dropped past the limit
 };
 
 } // namespace caveat

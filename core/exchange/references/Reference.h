@@ -27,6 +27,12 @@ struct ReferenceList
 {
     QList<Reference> references;
     QList<UnreadableRecord> unreadable;
+    qsizetype fieldCount = 0;
+    qsizetype abbreviatedCharacters = 0;
+
+    enum class Excess { Records, Fields, Abbreviations };
+    /// The limit that the file has passed. The readers stop there, so the list is then incomplete.
+    std::optional<Excess> excess() const;
 };
 
 } // namespace caveat

@@ -2,11 +2,13 @@
 
 #include "core/base/Literals.h"
 #include "core/base/Tr.h"
+#include "core/document/Limits.h"
 #include "core/exchange/references/BibtexReader.h"
 #include "core/exchange/references/CslReader.h"
 #include "core/exchange/references/LineCursor.h"
 #include "core/exchange/references/ReferenceTable.h"
 #include "core/exchange/references/TaggedReader.h"
+#include "core/stats/NumberText.h"
 
 namespace caveat {
 namespace {
@@ -53,6 +55,17 @@ std::optional<ReferenceList> readUntypedTags(QStringView text)
 
 } // namespace
 
+std::optional<ReferenceList::Excess> ReferenceList::excess() const
+{
+    if (references.size() + unreadable.size() > limits::referenceRecords)
+        return Excess::Records;
+    if (fieldCount > limits::referenceFields)
+        return Excess::Fields;
+    if (abbreviatedCharacters > limits::abbreviatedCharacters)
+        return Excess::Abbreviations;
+    return std::nullopt;
+}
+
 std::optional<ReferenceList> readReferences(QString text)
 {
     endLinesWithLf(text);
@@ -86,6 +99,21 @@ QString describe(const UnreadableRecord &record, const QString &fileName)
         return Tr::tr("%1, line %2: the record has a bracket, comma or quotation mark missing or out of place.");
     };
     return sentence().arg(fileName, QString::number(record.line));
+}
+
+QString describe(ReferenceList::Excess excess, const QString &fileName)
+{
+    switch (excess) {
+    case ReferenceList::Excess::Records:
+        return Tr::tr("%1 has more than the limit of %2 records.").arg(fileName, countText(limits::referenceRecords));
+    case ReferenceList::Excess::Fields:
+        return Tr::tr("%1 has more than the limit of %2 authors, keywords and other fields.")
+            .arg(fileName, countText(limits::referenceFields));
+    case ReferenceList::Excess::Abbreviations:
+        break;
+    }
+    return Tr::tr("%1 defines abbreviations that expand past the limit of %2 characters.")
+        .arg(fileName, countText(limits::abbreviatedCharacters));
 }
 
 } // namespace caveat

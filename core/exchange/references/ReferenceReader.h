@@ -10,5 +10,7 @@ std::optional<ReferenceList> readReferences(QString text);
 
 /// "FILE, line 12: the record has neither a title nor a DOI."
 QString describe(const UnreadableRecord &record, const QString &fileName);
+/// "FILE has more than the limit of 200,000 records."
+QString describe(ReferenceList::Excess excess, const QString &fileName);
 
 } // namespace caveat

@@ -57,24 +57,22 @@ public:
     {
     }
 
-    /// Reads the lines after the cursor, and gives those at which a row was lost.
-    QList<qint64> read(LineCursor cursor)
+    /// Reads the lines after the cursor, until the list is past a limit. A row that is lost goes in it as unreadable.
+    void read(LineCursor cursor, ReferenceList &list)
     {
-        QList<qint64> lost;
-        while (!readSoundRows(cursor)) {
+        while (!readSoundRows(cursor, list) && !list.excess()) {
             cursor.next();
             const bool isRead =
                 readAlone(cursor, CsvParser::Quotes::Lenient) || readAlone(cursor, CsvParser::Quotes::Plain);
             if (!isRead && !m_recovering)
-                lost << cursor.number();
+                list.unreadable.append({cursor.number(), UnreadableRecord::Cause::Syntax});
             m_recovering = !isRead;
         }
-        return lost;
     }
 
 private:
     /// False if it met a fault, and then the cursor stands before that row.
-    bool readSoundRows(LineCursor &beforeRow)
+    bool readSoundRows(LineCursor &beforeRow, const ReferenceList &list)
     {
         LineCursor cursor = beforeRow;
         CsvParser parser(m_separator, CsvParser::Quotes::Strict, [&](const TableRow &row) {
@@ -82,7 +80,7 @@ private:
             m_recovering = m_recovering && std::ssize(row.cells) != m_cellCount;
             if (!m_recovering)
                 m_handler(row, beforeRow.number() + 1);
-            return true;
+            return !list.excess();
         });
         while (parser.status() == CsvParser::Status::Reading && cursor.next()) {
             const qint64 row = parser.rowNumber();
@@ -137,13 +135,11 @@ ReferenceList readRowPerRecord(QStringView text, const TableLayout &layout,
         // Files that were joined end to end repeat the header.
         if (cellText(row.cell(0)) == layout.columns.first() && cellText(row.cell(1)) == layout.columns.value(1))
             return;
-        for (qsizetype column = 0; column < meanings.size(); ++column)
+        for (qsizetype column = 0; column < std::min(meanings.size(), row.width()); ++column)
             addCell(draft, meanings.at(column), row.cell(column));
         draft.finish(line, list);
     });
-    for (const qint64 line : rows.read(cursorAtRow(text, layout.separator, layout.headerRow)))
-        list.unreadable.append({line, UnreadableRecord::Cause::Syntax});
-    std::ranges::sort(list.unreadable, {}, &UnreadableRecord::line);
+    rows.read(cursorAtRow(text, layout.separator, layout.headerRow), list);
     return list;
 }
 
@@ -163,9 +159,9 @@ ReferenceList readRowPerField(QStringView text)
         for (qsizetype column = 1; meaning && column < row.width(); ++column)
             draft.add(*meaning, cellText(row.cell(column)));
     });
-    for (const qint64 line : rows.read(LineCursor(text)))
-        list.unreadable.append({line, UnreadableRecord::Cause::Syntax});
-    draft.finish(start, list);
+    rows.read(LineCursor(text), list);
+    if (start > 0)
+        draft.finish(start, list);
     return list;
 }
 

@@ -28,7 +28,8 @@ std::optional<TaggedLine> dashedLine(QStringView text)
     const QStringView line = text.trimmed();
     const qsizetype length = tagLength(line);
     const QStringView rest = line.sliced(length).trimmed();
-    if (length == 0 || !rest.startsWith(u'-'))
+    // A word processor turns a hyphen between spaces into a dash.
+    if (length == 0 || !(rest.startsWith(u'-') || rest.startsWith(u'–')))
         return std::nullopt;
     const qsizetype dash = line.size() - rest.size();
     const bool isSpaced = rest.size() == 1 || rest.at(1).isSpace();
@@ -108,7 +109,7 @@ public:
 
     ReferenceList read(QStringView text)
     {
-        for (LineCursor cursor(text); cursor.next();) {
+        for (LineCursor cursor(text); !m_list.excess() && cursor.next();) {
             const QStringView line = cursor.line().trimmed();
             if (line.isEmpty()) {
                 m_afterBlank = true;
@@ -169,9 +170,9 @@ private:
             m_current.reset();
         if (!m_current)
             return;
-        const bool isList = m_current->part == ReferencePart::Authors
-                            || (m_current->part == ReferencePart::Keywords && m_format != TaggedFormat::WebOfScience);
-        if (isList && m_dialect.listsByLine)
+        const bool isEntry = m_current->part == ReferencePart::Authors
+                             || (m_current->part == ReferencePart::Keywords && m_format != TaggedFormat::WebOfScience);
+        if (isEntry && m_dialect.listsByLine)
             m_draft.add(*m_current, line.toString());
         else
             m_draft.extend(line);

@@ -38,6 +38,9 @@ class TestReferenceReaders : public QObject
             {"RIS, loosely spaced",
              u"TY - JOUR\nAU - Müller, AB; Ito, K\nTI - Risk of AF & stroke\nT2 - Heart\nY1 - 2021/03/01\n"
              "UR - http://dx.doi.org/10.1000%2Fa_1\nTY - JOUR\nTI - Second\nER -"_s},
+            {"RIS, from a word processor",
+             u"TY  - JOUR\nTI  - Risk of AF & stroke\nAU  – Müller, AB\nAU  – Ito, K\nT2  - Heart\nPY  – 2021\n"
+             "DO  - 10.1000/a_1\nER  –\nTY  – JOUR\nTI  - Second\nER  -\n"_s},
             {"MEDLINE",
              u"PMID- 1\nDP  - 2021 Mar\nTI  - Risk of AF &\n      stroke\nLID - S1 [pii]\nLID - 10.1000/a_1 [doi]\n"
              "AB  - We used\n      TI - not a title.\nAU  - Müller AB\nAU  - Ito K\nJT  - Heart\nPMID- 2\nBTI - Second\n"_s},
@@ -113,6 +116,7 @@ private slots:
         QTest::newRow("JSON") << u"[{\"title\": \"A\"},\n{\"title\" \"X\"},\n{\"title\": \"B\"}]"_s << 2;
         QTest::newRow("JSON, cut") << u"[{\"title\": \"A\"},\n{\"title\": \"B\"},\n{\"title\": \"Ha"_s << 3;
         QTest::newRow("CSV, open quote") << u"Title,DOI,Note\nA,,\"two\nlines\"\n\"Open,,\n\"B\",,\n"_s << 4;
+        QTest::newRow("CSV, rule") << u"Title,DOI\nA,\nB,\n-----\n"_s << 4;
         QTest::newRow("CSV, extra cell") << u"Title,DOI\nA,\nOne, two,10.1000/x\nB,\n"_s << 3;
     }
 
