@@ -5,6 +5,7 @@
 
 #include <mupdf/pdf.h>
 
+#include <cstdlib>
 #include <new>
 
 namespace caveat::mupdf {
@@ -12,6 +13,18 @@ namespace caveat::mupdf {
 namespace {
 
 constexpr size_t cacheBytes = size_t(48) << 20;
+
+/// A few bytes of PDF can ask for any amount of memory. MuPDF takes a refusal as an error in that page.
+void *resizeBlock(void *, void *block, size_t size)
+{
+    return size > limits::blockMegabytes * size_t(1'000'000) ? nullptr : std::realloc(block, size);
+}
+
+constexpr fz_alloc_context allocator{
+    .malloc = [](void *, size_t size) { return resizeBlock(nullptr, nullptr, size); },
+    .realloc = resizeBlock,
+    .free = [](void *, void *block) { std::free(block); },
+};
 
 bool endsProperly(QByteArrayView bytes)
 {
@@ -32,7 +45,7 @@ bool detail::attempt(fz_context *context, void (*function)(void *), void *argume
 
 Context newContext()
 {
-    Context context(fz_new_context(nullptr, nullptr, cacheBytes), &fz_drop_context);
+    Context context(fz_new_context(&allocator, nullptr, cacheBytes), &fz_drop_context);
     if (!context)
         throw std::bad_alloc();
     fz_set_error_callback(context.get(), nullptr, nullptr);

@@ -2,6 +2,7 @@
 
 #include "core/base/Tr.h"
 #include "core/document/Document.h"
+#include "core/document/Limits.h"
 #include "core/document/MuPdf.h"
 #include "core/document/PageTextSheets.h"
 #include "core/document/pdf/Glyphs.h"
@@ -74,14 +75,16 @@ struct Pages::Engine
     /// The pages last drawn, newest first, so that each of their tiles need not parse them again.
     std::vector<std::pair<int, DisplayList>> recorded;
     std::map<int, pdf::Sheets> sheets; ///< of the pages read since `allText`
+    qsizetype marks = 0;               ///< on those pages
 
     const pdf::Sheets &sheetsOf(int index)
     {
         const auto [entry, isNew] = sheets.try_emplace(index);
-        if (!isNew)
+        if (!isNew || marks > limits::characters)
             return entry->second;
         pdf::GlyphReader reader(file);
         const pdf::PageGlyphs &page = reader.read(index);
+        marks += page.marks;
         // The reader turns colour management off to save time, but pages are drawn with it.
         mupdf::attempt(file.context(), [&] { fz_enable_icc(file.context()); });
         for (int turns = 0; turns < 4; ++turns) {
@@ -201,6 +204,7 @@ PageTexts Pages::allText()
         texts << text(index);
         std::ranges::move(m_engine->sheets.extract(index).mapped(), std::back_inserter(sheets));
     }
+    m_engine->marks = 0;
     if (isPrinted())
         markFurniture(texts, std::move(sheets));
     return texts;

@@ -28,7 +28,11 @@ bool isEncryptedPackage(const QByteArray &bytes)
 bool looksLikeJats(const QByteArray &bytes)
 {
     QXmlStreamReader xml(bytes);
-    return xml.readNextStartElement() && (xml.name() == u"article" || xml.name() == u"pmc-articleset");
+    // Going on past a DTD would expand its entities with no limit.
+    while (!xml.atEnd() && !xml.isStartElement() && !xml.isDTD())
+        xml.readNext();
+    const QStringView root = xml.isDTD() ? xml.dtdName() : xml.name();
+    return !xml.hasError() && (root == u"article" || root == u"pmc-articleset");
 }
 
 } // namespace

@@ -4,8 +4,10 @@
 #include "core/base/Tr.h"
 #include "core/document/Limits.h"
 #include "core/document/MuPdf.h"
+#include "core/stats/NumberText.h"
 
 #include <QHash>
+#include <QSet>
 #include <QXmlStreamReader>
 
 namespace caveat::markup {
@@ -51,10 +53,28 @@ private:
     QHash<QString, QString> m_known;
 };
 
+/// Qt expands a whole attribute, or any number of entities that come to nothing, before it gives us a token to count.
+bool couldRunAway(const QXmlStreamEntityDeclarations &entities, const QByteArray &bytes)
+{
+    QSet<QStringView> names;
+    for (const QXmlStreamEntityDeclaration &entity : entities)
+        names << entity.name();
+    qsizetype longest = 0;
+    for (const QXmlStreamEntityDeclaration &entity : entities) {
+        longest = std::max(longest, entity.value().size());
+        for (const QStringView reference : entity.value().split(u'&').sliced(1)) {
+            if (names.contains(reference.left(reference.indexOf(u';'))))
+                return true;
+        }
+    }
+    return longest > 0 && longest * bytes.count('&') > limits::characters;
+}
+
 class TreeBuilder
 {
 public:
-    explicit TreeBuilder(const QByteArray &bytes) : m_xml(bytes), m_allowance(bytes.size() + limits::entityCharacters)
+    explicit TreeBuilder(const QByteArray &bytes)
+        : m_bytes(bytes), m_xml(bytes), m_allowance(bytes.size() + limits::entityCharacters)
     {
         m_open.emplace_back();
     }
@@ -68,9 +88,12 @@ public:
                                    .arg(fileName, QString::number(limits::xmlDepth)));
             if (m_allowance < 0)
                 return failure(Tr::tr("%1 defines entities that expand past the limit.").arg(fileName));
+            if (m_textLength > limits::characters)
+                return failure(Tr::tr("%1 has more than the limit of %2 characters.")
+                                   .arg(fileName, countText(limits::characters)));
             if (m_elements > limits::xmlElements)
-                return failure(Tr::tr("%1 has more than the limit of %2 elements.")
-                                   .arg(fileName, QString::number(limits::xmlElements)));
+                return failure(
+                    Tr::tr("%1 has more than the limit of %2 elements.").arg(fileName, countText(limits::xmlElements)));
         }
         if (m_xml.error() == QXmlStreamReader::PrematureEndOfDocumentError)
             return failure(Tr::tr("%1 is cut short: its end is missing. Download or copy it again.").arg(fileName));
@@ -84,6 +107,10 @@ private:
     void readToken()
     {
         switch (m_xml.readNext()) {
+        case QXmlStreamReader::DTD:
+            if (couldRunAway(m_xml.entityDeclarations(), m_bytes))
+                m_allowance = -1;
+            break;
         case QXmlStreamReader::StartElement:
             startElement();
             break;
@@ -118,7 +145,8 @@ private:
 
     void addText(QStringView text)
     {
-        if (m_open.size() == 1 || text.isEmpty())
+        m_textLength += text.size();
+        if (m_open.size() == 1 || text.isEmpty() || m_textLength > limits::characters)
             return;
         std::vector<XmlNode> &siblings = m_open.back().children;
         if (siblings.empty() || !siblings.back().name.isEmpty())
@@ -136,8 +164,10 @@ private:
         return *m_names.insert(copy, copy);
     }
 
+    QByteArray m_bytes;
     QXmlStreamReader m_xml;
     qsizetype m_allowance; ///< without entities, a file holds no more characters than bytes
+    qsizetype m_textLength = 0;
     int m_elements = 0;
     std::vector<XmlNode> m_open;
     QHash<QStringView, QString> m_names;

@@ -1,5 +1,6 @@
 #include "core/document/pdf/Glyphs.h"
 
+#include "core/document/Limits.h"
 #include "core/document/pdf/Ligatures.h"
 
 #include <string_view>
@@ -154,6 +155,20 @@ struct GlyphReader::Device
         readerOf(device).m_page.hasPicture = true;
     }
 
+    // Each use of a form is clipped. Forms that use each other multiply, whether or not they hold text.
+    static void clip(fz_context *, fz_device *device, const fz_path *, int, fz_matrix, fz_rect)
+    {
+        readerOf(device).count(1);
+    }
+
+    // MuPDF takes a stream that is missing or cannot be unpacked as ended, and only warns.
+    static void warning(void *reader, const char *message)
+    {
+        const std::string_view text(message);
+        if (text.starts_with("read error") || text.starts_with("content stream is not a stream"))
+            static_cast<GlyphReader *>(reader)->m_page.isWhole = false;
+    }
+
     static fz_device *create(fz_context *context, GlyphReader *reader)
     {
         auto *device = reinterpret_cast<Device *>(fz_new_device_of_size(context, sizeof(Device)));
@@ -161,6 +176,7 @@ struct GlyphReader::Device
         device->base.fill_text = filledText;
         device->base.ignore_text = invisibleText;
         device->base.fill_image = image;
+        device->base.clip_path = clip;
         return &device->base;
     }
 };
@@ -178,25 +194,41 @@ const PageGlyphs &GlyphReader::read(int pageIndex)
     m_page.width = bounds.x1 - bounds.x0;
     m_page.height = bounds.y1 - bounds.y0;
     m_page.hasPicture = false;
+    m_page.isWhole = true;
+    m_page.marks = 0;
+    m_cookie = {};
     for (auto &glyphs : m_page.byTurn)
         glyphs.clear();
 
     const auto device = mupdf::make<mupdf::Device>(context, [&] { return Device::create(context, this); });
-    if (page && device) {
-        mupdf::attempt(context, [&] {
-            fz_run_page_contents(context, page.get(), device.get(), fz_translate(-bounds.x0, -bounds.y0), nullptr);
-            fz_close_device(context, device.get());
-        });
-    }
+    const auto run = [&] {
+        fz_run_page_contents(context, page.get(), device.get(), fz_translate(-bounds.x0, -bounds.y0), &m_cookie);
+        fz_close_device(context, device.get());
+    };
+    // Or a warning that repeats the last page's would be held back.
+    fz_flush_warnings(context);
+    fz_set_warning_callback(context, Device::warning, this);
+    if (!page || !device || !mupdf::attempt(context, run) || m_cookie.errors > 0 || m_cookie.abort)
+        m_page.isWhole = false;
+    fz_set_warning_callback(context, nullptr, nullptr);
     guessLigatures(m_page.byTurn.front());
     return m_page;
+}
+
+void GlyphReader::count(int marks)
+{
+    m_page.marks += marks;
+    m_cookie.abort = m_page.marks > limits::charactersOnPage;
 }
 
 void GlyphReader::addText(const fz_text *text, fz_matrix transform, fz_rect visible)
 {
     visible = fz_intersect_rect(fz_expand_rect(visible, 3), {0, 0, m_page.width, m_page.height});
-    for (const fz_text_span *span = text->head; span; span = span->next)
-        addSpan(*span, transform, visible);
+    for (const fz_text_span *span = text->head; span; span = span->next) {
+        count(span->len);
+        if (!m_cookie.abort)
+            addSpan(*span, transform, visible);
+    }
 }
 
 // MuPDF may leave this function by longjmp, so none of its variables has a destructor.

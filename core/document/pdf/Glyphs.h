@@ -25,6 +25,8 @@ struct PageGlyphs
     float width = 0;
     float height = 0;
     bool hasPicture = false;
+    bool isWhole = true;                      ///< false if the page is damaged or past the limit
+    qsizetype marks = 0;                      ///< characters, shown or not, and clipped or repeated drawings
     std::array<std::vector<Glyph>, 4> byTurn; ///< by anticlockwise quarter turns, each in the order drawn
 };
 
@@ -40,12 +42,14 @@ public:
 private:
     struct Device;
 
+    void count(int marks);
     void addText(const fz_text *text, fz_matrix transform, fz_rect visible);
     void addSpan(const fz_text_span &span, fz_matrix transform, fz_rect visible);
     int fontNumber(const char *name);
 
     const mupdf::File &m_file;
     PageGlyphs m_page;
+    fz_cookie m_cookie{};
     std::map<std::string, int, std::less<>> m_fontNumbers;
 };
 

@@ -1,5 +1,7 @@
 #include "core/document/pdf/PdfReader.h"
 
+#include "core/base/Tr.h"
+#include "core/document/Limits.h"
 #include "core/document/pdf/BodyType.h"
 #include "core/document/pdf/Flow.h"
 #include "core/document/pdf/Furniture.h"
@@ -12,8 +14,8 @@
 #include "core/document/text/Imprint.h"
 #include "core/document/text/Sections.h"
 #include "core/document/text/Sentences.h"
-
 #include "core/document/text/Wording.h"
+#include "core/stats/NumberText.h"
 
 #include <set>
 
@@ -27,12 +29,16 @@ struct Pages
     std::set<int> withPictures;
 };
 
-Pages readPages(const mupdf::File &file, int pageLimit)
+Expected<Pages> readPages(const mupdf::File &file, const QString &name, int pageLimit)
 {
     Pages pages;
+    qsizetype marks = 0;
     GlyphReader reader(file);
     for (int index = 0; index < std::min(file.pageCount(), pageLimit); ++index) {
         const PageGlyphs &page = reader.read(index);
+        if (marks += page.marks; marks > limits::characters)
+            return failure(Tr::tr("%1 has more than the limit of %2 characters and drawings.")
+                               .arg(name, countText(limits::characters)));
         if (page.hasPicture)
             pages.withPictures.insert(index);
         for (int turns = 0; turns < 4; ++turns) {
@@ -105,9 +111,8 @@ Imprint imprintOf(const mupdf::File &file, const MarginNotes &notes, const Parag
     return imprint;
 }
 
-Document readOpened(const mupdf::File &file, int pageLimit)
+Document readOpened(const mupdf::File &file, Pages pages)
 {
-    Pages pages = readPages(file, pageLimit);
     Sheets &sheets = pages.sheets;
     takeLineNumbers(sheets);
     std::ranges::for_each(sheets, joinRows);
@@ -135,7 +140,11 @@ Document readOpened(const mupdf::File &file, int pageLimit)
 
 Expected<Document> read(const SourceFile &source, int pageLimit)
 {
-    return mupdf::File::openPdf(source).map([&](const mupdf::File &file) { return readOpened(file, pageLimit); });
+    return mupdf::File::openPdf(source).and_then([&](const mupdf::File &file) {
+        return readPages(file, source.name, pageLimit).map([&](Pages pages) {
+            return readOpened(file, std::move(pages));
+        });
+    });
 }
 
 } // namespace caveat::pdf

@@ -77,7 +77,7 @@ private slots:
             nested += "<!ENTITY e" + QByteArray::number(i) + " '"
                       + ("&e" + QByteArray::number(i - 1) + ';').repeated(10) + "'>";
         QTest::newRow("nested entities") << article("<p>&e9;</p>", "<!DOCTYPE article [" + nested + "]>")
-                                         << u"has a fault in its XML"_s;
+                                         << u"defines entities that expand past the limit"_s;
         QTest::newRow("repeated entity") << article(QByteArray("&e;").repeated(2000),
                                                     "<!DOCTYPE article [<!ENTITY e '" + QByteArray(4000, 'a') + "'>]>")
                                          << u"defines entities that expand past the limit"_s;
