@@ -60,6 +60,18 @@ Expected<Citation> readCitation(const SourceFile &file)
     return readUpTo(file, pagesForCitation).map([](const Document &document) { return document.citation; });
 }
 
+QString unreadPagesText(const QString &fileName, const QList<int> &pages)
+{
+    constexpr qsizetype mostNamed = 10;
+    QStringList numbers;
+    for (const int page : pages.mid(0, mostNamed))
+        numbers << QString::number(page);
+    if (pages.size() > mostNamed)
+        numbers << u"…"_s;
+    return Tr::tr("Pages of %1 that are damaged or too full to be searched whole: %2. Read them yourself.")
+        .arg(fileName, numbers.join(", "_L1));
+}
+
 Expected<QByteArray> formattedText(const SourceFile &file)
 {
     if (file.format == DocumentFormat::Pdf)

@@ -51,7 +51,8 @@ struct Document
     DocumentHash hash;
     Citation citation;
     QList<Sentence> sentences;
-    bool hasText = true; ///< false for a scan with no text layer
+    bool hasText = true;    ///< false for a scan with no text layer
+    QList<int> unreadPages; ///< from 1: those of a PDF that are damaged or too full to be read whole
 
     Quote quote(qsizetype sentence) const;
 };
@@ -61,6 +62,9 @@ Expected<Document> readDocument(const SourceFile &file);
 
 /// Makes the same checks as `readDocument`, but reads no more than the citation needs.
 Expected<Citation> readCitation(const SourceFile &file);
+
+/// A sentence that names a document's `unreadPages`, of which there is at least one.
+QString unreadPagesText(const QString &fileName, const QList<int> &pages);
 
 /// A JATS or Word file as self-contained XHTML, with the same words as its Document.
 Expected<QByteArray> formattedText(const SourceFile &file);

@@ -11,6 +11,7 @@ Screening screenDocuments(const QList<Document> &documents, const CueBook &book)
 {
     Screening screening{.citation = documents.value(0).citation,
                         .hasText = std::ranges::any_of(documents, &Document::hasText),
+                        .unreadPages = documents.value(0).unreadPages,
                         .evidence = findEvidence(documents, book)};
     for (const Document &document : documents)
         screening.checks << findScoreChecks(document);

@@ -10,6 +10,7 @@ struct Screening
 {
     Citation citation;
     bool hasText = true;
+    QList<int> unreadPages; ///< of the main text
     Evidence evidence;
     QList<FoundCheck> checks;
 };

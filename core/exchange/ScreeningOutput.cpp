@@ -71,9 +71,13 @@ QJsonObject screeningJson(const QString &file, const Expected<Screening> &screen
             passages << passageJson(passage);
         topics.insert(id.text, QJsonObject{{u"status"_s, nameOf(found.status)}, {u"passages"_s, passages}});
     }
+    QJsonArray unreadPages;
+    for (const int page : screening->unreadPages)
+        unreadPages << page;
     return {{u"file"_s, file},
             {u"title"_s, screening->citation.title},
             {u"doi"_s, screening->citation.doi},
+            {u"unread_pages"_s, unreadPages},
             {u"topics"_s, topics},
             {u"checks"_s, checksJson(screening->checks)}};
 }
@@ -81,8 +85,9 @@ QJsonObject screeningJson(const QString &file, const Expected<Screening> &screen
 QList<CsvCell> screeningCells(const QList<Topic> &topics, const QString &file, const Expected<Screening> &screening)
 {
     const Screening found = screening.value_or(Screening());
+    const QString warning = found.unreadPages.isEmpty() ? QString() : unreadPagesText(file, found.unreadPages);
     QList<CsvCell> cells{file, found.citation.title, found.citation.doi,
-                         screening ? QString() : screening.error().message};
+                         screening ? warning : screening.error().message};
     for (const Topic &topic : topics)
         cells << (screening ? nameOf(found.evidence[topic.id].status) : QString());
     for (const Topic &topic : topics)
@@ -123,6 +128,8 @@ QString screeningText(const QList<Topic> &topics, const QString &file, const Exp
             if (!line.isEmpty())
                 lines << u"  "_s + line;
         }
+        if (!screening->unreadPages.isEmpty())
+            lines << u"  "_s + unreadPagesText(file, screening->unreadPages);
         lines += screening->hasText ? checkLines(screening->checks) + topicLines(topics, screening->evidence)
                                     : QStringList{u"  "_s + Tr::tr("There is no text to search.")};
     } else {

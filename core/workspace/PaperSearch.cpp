@@ -16,6 +16,8 @@ PaperFindings searchFiles(const QList<Attachment> &attachments, const StoredDocu
         findings.checks += findScoreChecks(documents.at(i));
         if (!documents.at(i).hasText)
             findings.unsearched << attachments.at(i).name;
+        if (const QList<int> &pages = documents.at(i).unreadPages; !pages.isEmpty())
+            findings.gaps << unreadPagesText(attachments.at(i).name, pages);
     }
     findings.evidence = findEvidence(documents);
     return findings;

@@ -13,6 +13,8 @@ struct PaperFindings
     QList<FoundCheck> checks;
     /// Documents that could not be read, or that are scans.
     QStringList unsearched;
+    /// A sentence for each document with pages that were not searched whole.
+    QStringList gaps;
 };
 
 /// Searches the documents of one paper at a time, off the calling thread.

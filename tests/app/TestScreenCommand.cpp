@@ -64,6 +64,16 @@ private slots:
         QCOMPARE(lines[2][u"topics"][u"calibration"][u"status"].toString(), u"no-text"_s);
     }
 
+    void namesADamagedPage()
+    {
+        const QTemporaryDir folder;
+        const QString file =
+            written(folder.filePath(u"a.pdf"_s), contentsOf(m_paper).replace("/Contents 7", "/Contents 3"));
+        QCOMPARE(runCaveat({u"screen"_s, file, u"--json"_s}).json()[u"unread_pages"].toArray(), QJsonArray{2});
+        VERIFY_CONTAINS(runCaveat({u"screen"_s, file, u"--csv"_s}).out, u"to be searched whole: 2.");
+        VERIFY_CONTAINS(runCaveat({u"screen"_s, file}).out, u"to be searched whole: 2.");
+    }
+
     void keepsTheOrderGiven()
     {
         const QTemporaryDir folder;

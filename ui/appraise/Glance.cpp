@@ -38,6 +38,8 @@ void Glance::rebuild()
     if (const QStringList &unsearched = m_search.findings().unsearched; !unsearched.isEmpty())
         m_layout->addWidget(new Label(
             tr("No text to search in %1. You can still read and appraise it.").arg(unsearched.join(", "_L1))));
+    for (const QString &gap : m_search.findings().gaps)
+        m_layout->addWidget(new Label(gap));
     if (m_search.findings().unsearched.size()
         < m_walkthrough.paper().documents(m_walkthrough.workspace().review(m_walkthrough.paper().id).round).size())
         say(tr("Found by a word search, which can be wrong. Click a topic to read its passage."));

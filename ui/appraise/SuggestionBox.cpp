@@ -110,6 +110,8 @@ void SuggestionBox::addStatus(const Item &item)
                 .arg(topicName(item.topics.first())));
         if (const QStringList &unsearched = m_search.findings().unsearched; !unsearched.isEmpty())
             say(tr("No text to search in %1.").arg(unsearched.join(", "_L1)));
+        for (const QString &gap : m_search.findings().gaps)
+            say(gap);
     }
 }
 

@@ -27,6 +27,7 @@ struct Pages
 {
     Sheets sheets;
     std::set<int> withPictures;
+    QList<int> unread;
 };
 
 Expected<Pages> readPages(const mupdf::File &file, const QString &name, int pageLimit)
@@ -39,6 +40,8 @@ Expected<Pages> readPages(const mupdf::File &file, const QString &name, int page
         if (marks += page.marks; marks > limits::characters)
             return failure(Tr::tr("%1 has more than the limit of %2 characters and drawings.")
                                .arg(name, countText(limits::characters)));
+        if (!page.isWhole)
+            pages.unread << index + 1;
         if (page.hasPicture)
             pages.withPictures.insert(index);
         for (int turns = 0; turns < 4; ++turns) {
@@ -127,7 +130,8 @@ Document readOpened(const mupdf::File &file, Pages pages)
     Paragraphs paragraphs = paragraphsOf(blocks, hyphenation);
     findSections(paragraphs);
 
-    Document document{.citation = {titlePage.title, titlePage.authors}, .hasText = isReadable(pages)};
+    Document document{
+        .citation = {titlePage.title, titlePage.authors}, .hasText = isReadable(pages), .unreadPages = pages.unread};
     Imprint imprint = imprintOf(file, notes, paragraphs, titlePage.pageIndex);
     imprint.edges = edgeLinesOf(sheets, titlePage.pageIndex);
     readImprint(imprint, document.citation);

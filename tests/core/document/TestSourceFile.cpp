@@ -70,6 +70,26 @@ private slots:
         QCOMPARE(last.document, file.hash);
     }
 
+    void namesAPageThatItCannotReadWhole_data()
+    {
+        QTest::addColumn<QByteArray>("sound");
+        QTest::addColumn<QByteArray>("damaged");
+        QTest::newRow("not packed as stated") << QByteArray("<</Length") << QByteArray("<</Filter/FlateDecode/Length");
+        QTest::newRow("garbled") << QByteArray("Tj ET") << QByteArray("Qx Zq");
+        QTest::newRow("contents lost") << QByteArray("/Contents 7") << QByteArray("/Contents 3");
+    }
+
+    void namesAPageThatItCannotReadWhole()
+    {
+        QFETCH(QByteArray, sound);
+        QFETCH(QByteArray, damaged);
+        QVERIFY(readDocument(sourceFile(m_pdf)).value().unreadPages.isEmpty());
+        const QByteArray bytes = QByteArray(m_pdf).replace(m_pdf.lastIndexOf(sound), sound.size(), damaged);
+        const Document document = readDocument(sourceFile(bytes)).value();
+        QCOMPARE(document.unreadPages, QList<int>{2});
+        QCOMPARE(document.citation.title, u"Predicting sepsis from vital signs"_s);
+    }
+
     void aScanOpensAndHasNoText() { QVERIFY(!readDocument(sourceFile(scannedPdf(2))).value().hasText); }
 
     void findsPapersInFolders()
