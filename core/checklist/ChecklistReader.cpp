@@ -21,6 +21,8 @@ using Scales = QHash<QString, QList<Option>>;
 template <typename T>
 void appendUnique(QList<T> &list, T entry, const Fields &fields)
 {
+    if (list.size() == maxItems)
+        fields.fail(u"id", Tr::tr("a list can have at most %1 entries.").arg(maxItems));
     if (std::ranges::find(std::as_const(list), entry.id, &T::id) != list.cend())
         fields.fail(u"id", Tr::tr("“%1” is used twice.").arg(entry.id.text));
     fields.finish();
@@ -51,8 +53,11 @@ QList<Option> readScale(const QJsonArray &answers, const QString &name)
 Scales readScales(Fields fields)
 {
     Scales scales;
-    for (const QString &name : fields.names())
+    for (const QString &name : fields.names()) {
+        if (scales.size() == maxItems)
+            fields.fail(name, Tr::tr("a list can have at most %1 entries.").arg(maxItems));
         scales.insert(name, readScale(fields.require(name).array(name), name));
+    }
     return scales;
 }
 

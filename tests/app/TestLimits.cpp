@@ -205,6 +205,10 @@ class TestLimits : public QObject
                         "sections": [{"id": "s", "name": "S", "items": [)"
                     + numbered(uR"({"id": "$N", "question": "Q"},)"_s, 1000) + "{}]}]}"),
             u"at most 1000 items"_s);
+        add("answers-checklist.json", command,
+            holding(R"({"id": "a", "version": 1, "name": "A", "kind": "conduct", "scales": {"default": [)"
+                    + numbered(uR"({"id": "$N", "label": "A", "meaning": "met"},)"_s, 90'000) + "{}]}}"),
+            u"at most 1000 entries"_s);
         add("topics.json", u"screen FILE --topics FOLDER"_s, largerThan(1), u"limit of 1 MB"_s);
     }
 
