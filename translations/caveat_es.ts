@@ -17085,6 +17085,30 @@ Caveat tiene una copia de seguridad del %2. Si la restaura, el archivo dañado s
         <source>d MMMM yyyy, HH:mm</source>
         <translation>d &apos;de&apos; MMMM &apos;de&apos; yyyy, HH:mm</translation>
     </message>
+    <message>
+        <source>a list can have at most %1 entries.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pages of %1 that are damaged or too full to be searched whole: %2. Read them yourself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has more than the limit of %2 characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has more than the limit of %2 characters and drawings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has more than the limit of %2 authors, keywords and other fields.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 defines abbreviations that expand past the limit of %2 characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>caveat::TriageModel</name>

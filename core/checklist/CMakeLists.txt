@@ -1,1 +1,1 @@
-caveat_sources(caveat_core Checklist.cpp Profile.cpp Fields.cpp ChecklistReader.cpp Catalogue.cpp Glossary.cpp)
+caveat_sources(caveat_core Checklist.cpp Profile.cpp JsonFields.cpp ChecklistReader.cpp Catalogue.cpp Glossary.cpp)

@@ -3,7 +3,7 @@
 #include "core/base/Files.h"
 #include "core/base/Literals.h"
 #include "core/base/Tr.h"
-#include "core/checklist/Fields.h"
+#include "core/checklist/JsonFields.h"
 #include "core/evidence/Evidence.h"
 
 #include <QCryptographicHash>
@@ -19,7 +19,7 @@ constexpr int maxItems = 1000;
 using Scales = QHash<QString, QList<Option>>;
 
 template <typename T>
-void appendUnique(QList<T> &list, T entry, const Fields &fields)
+void appendUnique(QList<T> &list, T entry, const JsonFields &fields)
 {
     if (list.size() == maxItems)
         fields.fail(u"id", Tr::tr("a list can have at most %1 entries.").arg(maxItems));
@@ -33,7 +33,7 @@ QList<Option> readScale(const QJsonArray &answers, const QString &name)
 {
     QList<Option> options;
     for (const auto &value : answers) {
-        Fields fields(value, Tr::tr("scale “%1”, answer %2").arg(name, QString::number(options.size() + 1)));
+        JsonFields fields(value, Tr::tr("scale “%1”, answer %2").arg(name, QString::number(options.size() + 1)));
         Option option{.id = {fields.id(u"id")},
                       .label = fields.require(u"label").prose(u"label"),
                       .hint = fields.prose(u"hint"),
@@ -50,7 +50,7 @@ QList<Option> readScale(const QJsonArray &answers, const QString &name)
     return options;
 }
 
-Scales readScales(Fields fields)
+Scales readScales(JsonFields fields)
 {
     Scales scales;
     for (const QString &name : fields.names()) {
@@ -61,7 +61,7 @@ Scales readScales(Fields fields)
     return scales;
 }
 
-const Item &earlierItem(const Checklist &checklist, const ItemId &id, const Fields &fields, QStringView field)
+const Item &earlierItem(const Checklist &checklist, const ItemId &id, const JsonFields &fields, QStringView field)
 {
     const Item *item = checklist.item(id);
     if (!item)
@@ -69,13 +69,13 @@ const Item &earlierItem(const Checklist &checklist, const ItemId &id, const Fiel
     return *item;
 }
 
-Condition readCondition(Fields fields, const Checklist &soFar)
+Condition readCondition(JsonFields fields, const Checklist &soFar)
 {
     Condition condition{.data = fields.choices<DataKind>(u"data"),
                         .tasks = fields.choices<Task>(u"task"),
                         .stages = fields.choices<Stage>(u"stage"),
                         .testing = fields.choices<Testing>(u"testing")};
-    Fields answers = fields.object(u"answers");
+    JsonFields answers = fields.object(u"answers");
     for (const QString &name : answers.names()) {
         const Item &item = earlierItem(soFar, {name}, answers, name);
         condition.answers[item.id] = answers.require(name).ids<OptionId>(name);
@@ -88,7 +88,7 @@ Condition readCondition(Fields fields, const Checklist &soFar)
     return condition;
 }
 
-void checkRule(const Item &item, const Fields &fields, const Checklist &soFar)
+void checkRule(const Item &item, const JsonFields &fields, const Checklist &soFar)
 {
     if (item.from.isEmpty())
         return;
@@ -102,7 +102,7 @@ void checkRule(const Item &item, const Fields &fields, const Checklist &soFar)
     }
 }
 
-Item readItem(Fields &fields, const Scales &scales, const Checklist &soFar)
+Item readItem(JsonFields &fields, const Scales &scales, const Checklist &soFar)
 {
     const ItemId id{fields.id(u"id")};
     fields.setPlace(Tr::tr("item “%1”").arg(id.text));
@@ -143,7 +143,7 @@ Item readItem(Fields &fields, const Scales &scales, const Checklist &soFar)
 
 void readSection(const QJsonValue &value, const Scales &scales, Checklist &checklist)
 {
-    Fields fields(value, Tr::tr("section %1").arg(checklist.sections.size() + 1));
+    JsonFields fields(value, Tr::tr("section %1").arg(checklist.sections.size() + 1));
     Section section{.id = {fields.id(u"id")},
                     .name = fields.require(u"name").prose(u"name"),
                     .shortName = fields.prose(u"shortName"),
@@ -156,7 +156,7 @@ void readSection(const QJsonValue &value, const Scales &scales, Checklist &check
     for (const auto &entry : fields.require(u"items").array(u"items")) {
         if (checklist.items.size() == maxItems)
             fields.fail(u"items", Tr::tr("a checklist can have at most %1 items.").arg(maxItems));
-        Fields itemFields(entry, Tr::tr("section “%1”, item %2").arg(section.id.text, QString::number(++position)));
+        JsonFields itemFields(entry, Tr::tr("section “%1”, item %2").arg(section.id.text, QString::number(++position)));
         appendUnique(checklist.items, readItem(itemFields, scales, checklist), itemFields);
         checklist.itemIndex.insert(checklist.items.constLast().id, checklist.items.size() - 1);
     }
@@ -165,7 +165,7 @@ void readSection(const QJsonValue &value, const Scales &scales, Checklist &check
 
 void readView(const QJsonValue &value, Checklist &checklist)
 {
-    Fields fields(value, Tr::tr("view %1").arg(checklist.views.size() + 1));
+    JsonFields fields(value, Tr::tr("view %1").arg(checklist.views.size() + 1));
     const View view{
         {fields.id(u"id")}, fields.require(u"name").prose(u"name"), fields.require(u"items").ids<ItemId>(u"items")};
     for (const ItemId &id : view.items)
@@ -173,13 +173,13 @@ void readView(const QJsonValue &value, Checklist &checklist)
     appendUnique(checklist.views, view, fields);
 }
 
-Scoring readScoring(Fields fields)
+Scoring readScoring(JsonFields fields)
 {
     Scoring scoring;
     if (fields.has(u"decimals"))
         scoring.decimals = fields.wholeNumber(u"decimals", 0, 3);
     for (const auto &value : fields.array(u"categories")) {
-        Fields category(value, Tr::tr("score category %1").arg(scoring.categories.size() + 1));
+        JsonFields category(value, Tr::tr("score category %1").arg(scoring.categories.size() + 1));
         scoring.categories.append({category.number(u"from", 0, 100), category.require(u"label").prose(u"label")});
         category.finish();
     }
@@ -188,7 +188,7 @@ Scoring readScoring(Fields fields)
     return scoring;
 }
 
-Advice readAdvice(Fields fields)
+Advice readAdvice(JsonFields fields)
 {
     const auto text = [&](QStringView name) { return fields.require(name).prose(name); };
     Advice advice{text(u"critical"), text(u"flagged"), text(u"open"), text(u"clear")};
@@ -196,7 +196,7 @@ Advice readAdvice(Fields fields)
     return advice;
 }
 
-Checklist readFields(Fields fields)
+Checklist readFields(JsonFields fields)
 {
     Checklist checklist{.id = {fields.id(u"id")},
                         .version = fields.wholeNumber(u"version", 1, 100'000),

@@ -3,7 +3,7 @@
 #include "core/base/Files.h"
 #include "core/base/Literals.h"
 #include "core/base/Translations.h"
-#include "core/checklist/Fields.h"
+#include "core/checklist/JsonFields.h"
 
 #include <QJsonDocument>
 
@@ -16,7 +16,7 @@ QStringView leadingWord(QStringView text)
 }
 
 /// The English ones count in every language, since papers and most checklists are in English.
-QStringList spellingsOf(Fields &term)
+QStringList spellingsOf(JsonFields &term)
 {
     const QStringList english = QStringList{term.text(u"term")} + term.texts(u"also");
     QStringList forms = english;
@@ -44,7 +44,7 @@ Glossary::Glossary(const QByteArray &json)
         categories.insert(category[u"id"].toString(), translatedData(category[u"name"].toString()));
 
     for (const auto &value : document[u"terms"].toArray()) {
-        Fields fields(value, u"glossary"_s);
+        JsonFields fields(value, u"glossary"_s);
         m_terms << Term{.id = {fields.id(u"id")},
                         .name = fields.prose(u"term"),
                         .category = categories.value(fields.text(u"category")),

@@ -42,7 +42,8 @@ struct StoredPaper
 {
     Paper paper;
     /// The revisions that nothing has replaced. More than one for a subject is a conflict.
-    QHash<Subject, QList<RevisionId>> heads;
+    /// Not a QHash, which takes kilobytes for a paper's first entry.
+    std::map<Subject, QList<RevisionId>> heads;
 
     /// The revisions that store a change, which become the heads. `paper` is as it was before, and is left so.
     QList<Revision> revise(const Change &change, const ReviewerId &author);

@@ -23,7 +23,7 @@ public:
             return;
         if (subject.kind == privateNoteKind)
             m_privateNotes << std::get<Answer>(*record);
-        else if (std::exchange(m_hasValue[subject], true))
+        else if (!m_hasValue.insert(subject).second)
             addRival(m_stored.paper, *record);
         else
             applyChange(m_stored.paper, {id(), *record});
@@ -46,7 +46,7 @@ public:
 
 private:
     StoredPaper m_stored;
-    QHash<Subject, bool> m_hasValue;
+    std::set<Subject> m_hasValue;
     QList<Answer> m_privateNotes;
 };
 

@@ -108,16 +108,25 @@ const Standing *LibraryIndex::standing(const PaperId &paper) const
     return found == m_standings.cend() ? nullptr : &*found;
 }
 
-QStringList LibraryIndex::flaggedPoints(const QList<PaperId> &papers) const
+QStringList LibraryIndex::flaggedPoints() const
 {
-    QMap<QString, int> counts;
-    for (const PaperId &paper : papers) {
-        for (const QString &point : m_standings.value(paper).flaggedPoints)
-            ++counts[point];
-    }
-    QStringList points = counts.keys();
-    std::ranges::stable_sort(points, std::greater(), [&](const QString &point) { return counts.value(point); });
+    QStringList points = m_pointCounts.keys();
+    std::ranges::sort(points, {}, [this](const QString &point) { return std::pair(-m_pointCounts.value(point), point); });
     return points;
+}
+
+void LibraryIndex::setStanding(const PaperId &paper, const Standing &standing)
+{
+    const Standing before = std::exchange(m_standings[paper], standing);
+    for (const QString &point : m_counted.remove(paper) ? before.flaggedPoints : QStringList()) {
+        if (--m_pointCounts[point] == 0)
+            m_pointCounts.remove(point);
+    }
+    if (m_workspace.listed(paper).shelf != Shelf::Library)
+        return;
+    m_counted << paper;
+    for (const QString &point : standing.flaggedPoints)
+        ++m_pointCounts[point];
 }
 
 void LibraryIndex::includeDocuments()
@@ -131,6 +140,8 @@ void LibraryIndex::includeDocuments()
 
 void LibraryIndex::startAfresh()
 {
+    m_counted.clear();
+    m_pointCounts.clear();
     for (const PaperId &paper : m_workspace.papers() + m_workspace.papers(Shelf::Removed)) {
         m_papers.add(paper);
         queueDocuments(paper);
@@ -168,10 +179,12 @@ void LibraryIndex::readPapers()
         return;
     whenDone(QtConcurrent::run(indexPapers, Snapshot(m_workspace, batch), m_words), this,
              [this](const Expected<Standings> &standings) {
-                 if (standings)
-                     m_standings.insert(*standings);
-                 else
+                 if (standings) {
+                     for (const auto &[paper, standing] : standings->asKeyValueRange())
+                         setStanding(paper, standing);
+                 } else {
                      emit m_workspace.readFailed(standings.error().message);
+                 }
                  m_papers.finishBatch();
                  readPapers();
                  emit updated();

@@ -19,8 +19,8 @@ public:
 
     /// Null until it has been worked out.
     const Standing *standing(const PaperId &paper) const;
-    /// Titles of the points flagged in any of these papers, the commonest first.
-    QStringList flaggedPoints(const QList<PaperId> &papers) const;
+    /// Titles of the points flagged in any paper of the library, the commonest first.
+    QStringList flaggedPoints() const;
 
     /// Of notes, only the user's own are searched, so that no one else's answers show through.
     SearchHits search(const QString &query) const { return m_words->search(query); }
@@ -55,12 +55,15 @@ private:
     void startAfresh();
     void follow(const QList<Change> &changes);
     void readPapers();
+    void setStanding(const PaperId &paper, const Standing &standing);
     void readDocuments();
     void queueDocuments(const PaperId &paper);
 
     Workspace &m_workspace;
     std::shared_ptr<WordIndex> m_words = std::make_shared<WordIndex>();
     QHash<PaperId, Standing> m_standings;
+    QSet<PaperId> m_counted;
+    QHash<QString, int> m_pointCounts; ///< over `m_counted`
     Backlog m_papers;
     Backlog m_documents;
     bool m_includesDocuments = false;

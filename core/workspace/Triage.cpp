@@ -20,8 +20,13 @@ Screening screenForTriage(const StoredDocuments &documents)
 {
     Screening screening = screenDocuments(documents.read(), builtInCueBook());
     const Evidence all = std::exchange(screening.evidence, {});
-    for (const Topic &topic : triageTopics())
-        screening.evidence.insert(topic.id, all.value(topic.id));
+    for (const Topic &topic : triageTopics()) {
+        TopicEvidence found = all.value(topic.id);
+        // It may be on a damaged page, so it is no gap.
+        if (found.status == TopicStatus::NotFound && !screening.unreadPages.isEmpty())
+            found.status = TopicStatus::NoText;
+        screening.evidence.insert(topic.id, found);
+    }
     return screening;
 }
 

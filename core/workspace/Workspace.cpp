@@ -55,19 +55,19 @@ Expected<std::unique_ptr<Workspace>> Workspace::open(const QString &path, const 
     Expected<std::unique_ptr<ProjectFile>> file = ProjectFile::open(path, ifMissing);
     if (!file)
         return failure(file.error());
-    return (*file)->listing(user.id).map([&](const Listing &listing) {
-        return std::unique_ptr<Workspace>(new Workspace(path, user, std::move(*file), listing));
+    return (*file)->listing(user.id).map([&](Listing &&listing) {
+        return std::unique_ptr<Workspace>(new Workspace(path, user, std::move(*file), std::move(listing)));
     });
 }
 
-Workspace::Workspace(QString path, Reviewer user, std::unique_ptr<ProjectFile> file, const Listing &listing)
+Workspace::Workspace(QString path, Reviewer user, std::unique_ptr<ProjectFile> file, Listing listing)
     : m_path(std::move(path)),
       m_user(std::move(user)),
       m_file(std::move(file)),
       m_writer(std::make_unique<Writer>(m_path, m_user.id, listing.latest)),
       m_bookmarks(listing.bookmarks)
 {
-    adopt(listing);
+    adopt(std::move(listing));
     connect(m_writer.get(), &Writer::saveStateChanged, this, [this] {
         emit saveStateChanged();
         reloadIfStale();
@@ -85,16 +85,17 @@ Workspace::Workspace(QString path, Reviewer user, std::unique_ptr<ProjectFile> f
 
 Workspace::~Workspace() = default;
 
-void Workspace::adopt(const Listing &listing)
+void Workspace::adopt(Listing listing)
 {
     // A paper can be erased, or get another id in a merge. References to it stay valid, and it is in no library.
     for (const PaperId &id : std::exchange(m_order, {}))
         m_papers[id].paper = {.id = id, .shelf = Shelf::Removed};
-    for (const StoredPaper &stored : listing.papers) {
-        m_order << stored.paper.id;
-        const bool inUse = std::exchange(m_papers[stored.paper.id], {stored}).whole;
+    for (StoredPaper &stored : listing.papers) {
+        const PaperId id = stored.paper.id;
+        m_order << id;
+        const bool inUse = std::exchange(m_papers[id], {std::move(stored)}).whole;
         if (inUse)
-            paper(stored.paper.id);
+            paper(id);
     }
     m_reviewers = listing.reviewers;
     m_checklists = listing.checklists;
@@ -109,14 +110,14 @@ void Workspace::reloadIfStale()
         return;
     // Opened anew, in case the file was not changed but replaced.
     Expected<std::unique_ptr<ProjectFile>> file = ProjectFile::open(m_path, IfMissing::Fail);
-    const Expected<Listing> listing = file.and_then([this](const auto &open) { return open->listing(m_user.id); });
+    Expected<Listing> listing = file.and_then([this](const auto &open) { return open->listing(m_user.id); });
     if (!listing) {
         emit readFailed(listing.error().message);
         return;
     }
     m_stale = false;
     m_file = std::move(*file);
-    adopt(*listing);
+    adopt(std::move(*listing));
     emit reloaded();
 }
 

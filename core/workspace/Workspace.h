@@ -5,6 +5,8 @@
 #include <QFuture>
 #include <QUndoStack>
 
+#include <unordered_map>
+
 namespace caveat {
 
 class Writer;
@@ -119,8 +121,10 @@ private:
         bool whole = false;
     };
 
-    Workspace(QString path, Reviewer user, std::unique_ptr<ProjectFile> file, const Listing &listing);
-    void adopt(const Listing &listing);
+    static size_t hashOf(const PaperId &id) { return qHash(id); }
+
+    Workspace(QString path, Reviewer user, std::unique_ptr<ProjectFile> file, Listing listing);
+    void adopt(Listing listing);
     void reloadIfStale();
     void keep(const QList<ChecklistPtr> &used, Batch &batch);
     /// Returns the changes that undo it.
@@ -134,7 +138,7 @@ private:
     bool m_stale = false;
     std::set<PaperId> m_lookedAt;
 
-    std::map<PaperId, Entry> m_papers;
+    std::unordered_map<PaperId, Entry, decltype(&hashOf)> m_papers{0, hashOf};
     QList<PaperId> m_order;
     QList<Reviewer> m_reviewers;
     ChecklistCopies m_checklists;

@@ -5,8 +5,8 @@ set_target_properties(caveat_fuzz PROPERTIES AUTOMOC OFF RUNTIME_OUTPUT_DIRECTOR
 
 # Only the parsers and what they call, in the same units as in caveat_core: the rest would treble the build time.
 set(parsers
-    "base/Files"
-    "checklist/(Checklist|Profile|Fields)"
+    "base/(Files|Translations)"
+    "checklist/(Checklist|Profile|JsonFields)"
     "document/(SourceFile|MuPdf|Document|text/|pdf/|markup/)"
     "evidence/(ReportedScores|Topics|TopicFile)"
     "exchange/(Table|CsvParser|CellValues|TextDecoding|Prediction|Ratings|references/)"

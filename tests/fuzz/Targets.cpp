@@ -7,7 +7,7 @@
 #include "core/exchange/PredictionFile.h"
 #include "core/exchange/RatingsFile.h"
 #include "core/exchange/references/FieldText.h"
-#include "core/exchange/references/PersonNames.h"
+#include "core/document/text/PersonNames.h"
 #include "core/exchange/references/ReferenceReader.h"
 #include "core/stats/TwoByTwoText.h"
 #include "core/stats/fit/FitText.h"

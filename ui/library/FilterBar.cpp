@@ -110,7 +110,7 @@ void FilterBar::refreshChoices()
     for (const TagName &tag : tagsInUse(m_workspace))
         tags << tag.text;
     offerAfter(*m_tag, 1, tags);
-    offerAfter(*m_flags, firstPointEntry, m_library.flaggedPoints(m_workspace.papers()));
+    offerAfter(*m_flags, firstPointEntry, m_library.flaggedPoints());
 }
 
 void FilterBar::announce()

@@ -1,4 +1,4 @@
-#include "core/checklist/Fields.h"
+#include "core/checklist/JsonFields.h"
 
 #include "core/base/Literals.h"
 #include "core/base/Tr.h"
@@ -8,13 +8,13 @@
 
 namespace caveat {
 
-Fields::Fields(const QJsonValue &value, QString place) : m_object(value.toObject()), m_place(std::move(place))
+JsonFields::JsonFields(const QJsonValue &value, QString place) : m_object(value.toObject()), m_place(std::move(place))
 {
     if (!value.isObject())
         throw Error{Tr::tr("%1: must be an object in { }.").arg(m_place)};
 }
 
-Fields &Fields::require(QStringView name)
+JsonFields &JsonFields::require(QStringView name)
 {
     const QJsonValue value = m_object.value(name);
     if (value.isUndefined())
@@ -24,19 +24,19 @@ Fields &Fields::require(QStringView name)
     return *this;
 }
 
-QString Fields::text(QStringView name)
+QString JsonFields::text(QStringView name)
 {
     return take(name, QJsonValue::String, QT_TRANSLATE_NOOP("caveat::Tr", "it must be text in quotes."))
         .toString()
         .trimmed();
 }
 
-QString Fields::prose(QStringView name)
+QString JsonFields::prose(QStringView name)
 {
     return translatedData(text(name));
 }
 
-QString Fields::id(QStringView name)
+QString JsonFields::id(QStringView name)
 {
     QString value = require(name).text(name);
     const auto allowed = [](QChar c) { return c.isLetterOrNumber() || c == u'-' || c == u'.' || c == u'_'; };
@@ -45,7 +45,7 @@ QString Fields::id(QStringView name)
     return value;
 }
 
-QStringList Fields::texts(QStringView name)
+QStringList JsonFields::texts(QStringView name)
 {
     QStringList values;
     for (const auto &value : array(name)) {
@@ -56,13 +56,13 @@ QStringList Fields::texts(QStringView name)
     return values;
 }
 
-bool Fields::flag(QStringView name)
+bool JsonFields::flag(QStringView name)
 {
     return take(name, QJsonValue::Bool, QT_TRANSLATE_NOOP("caveat::Tr", "it must be true or false, without quotes."))
         .toBool();
 }
 
-double Fields::number(QStringView name, double least, double most)
+double JsonFields::number(QStringView name, double least, double most)
 {
     const char *fault = QT_TRANSLATE_NOOP("caveat::Tr", "it must be a number, without quotes.");
     const double value = require(name).take(name, QJsonValue::Double, fault).toDouble();
@@ -71,7 +71,7 @@ double Fields::number(QStringView name, double least, double most)
     return value;
 }
 
-int Fields::wholeNumber(QStringView name, int least, int most)
+int JsonFields::wholeNumber(QStringView name, int least, int most)
 {
     const double value = number(name, least, most);
     if (value != std::floor(value))
@@ -79,18 +79,18 @@ int Fields::wholeNumber(QStringView name, int least, int most)
     return static_cast<int>(value);
 }
 
-QJsonArray Fields::array(QStringView name)
+QJsonArray JsonFields::array(QStringView name)
 {
     return take(name, QJsonValue::Array, QT_TRANSLATE_NOOP("caveat::Tr", "it must be a list in [ ].")).toArray();
 }
 
-Fields Fields::object(QStringView name)
+JsonFields JsonFields::object(QStringView name)
 {
     const char *fault = QT_TRANSLATE_NOOP("caveat::Tr", "it must be an object in { }.");
     return {take(name, QJsonValue::Object, fault).toObject(), Tr::tr("%1, in “%2”").arg(m_place, name)};
 }
 
-void Fields::finish() const
+void JsonFields::finish() const
 {
     for (auto field = m_object.begin(); field != m_object.end(); ++field) {
         if (!m_read.contains(field.key()))
@@ -98,12 +98,12 @@ void Fields::finish() const
     }
 }
 
-void Fields::fail(QStringView name, const QString &fault) const
+void JsonFields::fail(QStringView name, const QString &fault) const
 {
     throw Error{Tr::tr("%1, field “%2”: %3").arg(m_place, name, fault)};
 }
 
-QJsonValue Fields::take(QStringView name, QJsonValue::Type type, const char *fault)
+QJsonValue JsonFields::take(QStringView name, QJsonValue::Type type, const char *fault)
 {
     QJsonValue value = m_object.value(name);
     if (value.isUndefined())
@@ -114,7 +114,7 @@ QJsonValue Fields::take(QStringView name, QJsonValue::Type type, const char *fau
     return value;
 }
 
-void Fields::failChoice(QStringView name, const QString &value, const QStringList &allowed) const
+void JsonFields::failChoice(QStringView name, const QString &value, const QStringList &allowed) const
 {
     fail(name, Tr::tr("“%1” is not one of %2.").arg(value, allowed.join(", "_L1)));
 }

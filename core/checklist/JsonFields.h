@@ -11,10 +11,10 @@
 namespace caveat {
 
 /// Reads a JSON object that a person wrote. A fault throws an Error that names the place and the field.
-class Fields
+class JsonFields
 {
 public:
-    Fields(const QJsonValue &value, QString place);
+    JsonFields(const QJsonValue &value, QString place);
 
     /// Once its id is known, a place has a better name than its position.
     void setPlace(QString place) { m_place = std::move(place); }
@@ -23,7 +23,7 @@ public:
     bool has(QStringView name) const { return m_object.contains(name); }
 
     /// Fails unless the field is there and not empty.
-    Fields &require(QStringView name);
+    JsonFields &require(QStringView name);
     QString text(QStringView name);
     /// Text that users read, in their language if a catalogue has it.
     QString prose(QStringView name);
@@ -34,7 +34,7 @@ public:
     double number(QStringView name, double least, double most);
     int wholeNumber(QStringView name, int least, int most);
     QJsonArray array(QStringView name);
-    Fields object(QStringView name);
+    JsonFields object(QStringView name);
 
     template <typename Enum>
     std::optional<Enum> choice(QStringView name)
