@@ -259,7 +259,7 @@
     <message numerus="yes">
         <source>All %n item(s) answered.</source>
         <translation>
-            <numerusform>All %n item answered.</numerusform>
+            <numerusform>The %n item is answered.</numerusform>
             <numerusform>All %n items answered.</numerusform>
         </translation>
     </message>
@@ -478,6 +478,13 @@
         <translation>
             <numerusform>It holds %n reference.</numerusform>
             <numerusform>It holds %n references.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n earlier point(s) still open, out of %1.</source>
+        <translation>
+            <numerusform>%n earlier point out of %1 is still open.</numerusform>
+            <numerusform>%n earlier points out of %1 are still open.</numerusform>
         </translation>
     </message>
 </context>

@@ -21,7 +21,7 @@
     <message>
         <source>The wording is ours. The questions follow the topics of the article&apos;s text and its four building blocks. We could not see its checklist (Table 7), so these are not the official items and there is no ROBUST-ML score. Questions marked as additions are our own. Unlike the article, we count a single algorithm as no fault in itself. The default severities are model-labelled and have not been checked by clinicians.</source>
         <extracomment>robust-ml</extracomment>
-        <translation>La redacción es nuestra. Las preguntas siguen los temas del texto del artículo y sus cuatro bloques. No pudimos ver su lista de verificación (tabla 7), así que estos no son los ítems oficiales y no hay puntuación ROBUST-ML. Las preguntas marcadas como añadidas son nuestras. A diferencia del artículo, no consideramos que usar un solo algoritmo sea en sí un defecto. Las gravedades predeterminadas las asignó un modelo y no han sido revisadas por clínicos.</translation>
+        <translation>La redacción es nuestra. Las preguntas siguen los temas del texto del artículo y sus cuatro bloques. No pudimos ver su lista de verificación (tabla 7), así que estos no son los ítems oficiales y no hay puntuación ROBUST-ML. Las preguntas marcadas como añadidas son nuestras. A diferencia del artículo, no consideramos que usar un solo algoritmo sea en sí un defecto. Las gravedades predeterminadas las asignó un modelo de lenguaje y no han sido revisadas por clínicos.</translation>
     </message>
     <message>
         <source>Yes</source>
@@ -275,7 +275,7 @@ topics</extracomment>
     <message>
         <source>Please give the numbers of both patients and records, and either report results per patient or allow for repeated records in the analysis.</source>
         <extracomment>robust-ml</extracomment>
-        <translation>Por favor, den el número de pacientes y el de registros, y presenten los resultados por paciente o tengan en cuenta los registros repetidos en el análisis.</translation>
+        <translation>Por favor, indiquen el número de pacientes y el de registros, y presenten los resultados por paciente o tengan en cuenta los registros repetidos en el análisis.</translation>
     </message>
     <message>
         <source>Repeated records are counted as separate patients</source>
@@ -643,7 +643,7 @@ glossary</extracomment>
     <message>
         <source>Please give the number of candidate inputs before any selection, and justify it against the number of events in the training data.</source>
         <extracomment>robust-ml</extracomment>
-        <translation>Por favor, den el número de variables candidatas antes de cualquier selección y justifíquenlo frente al número de eventos de los datos de entrenamiento.</translation>
+        <translation>Por favor, indiquen el número de variables candidatas antes de cualquier selección y justifíquenlo frente al número de eventos de los datos de entrenamiento.</translation>
     </message>
     <message>
         <source>Too many inputs for the amount of data</source>
@@ -713,7 +713,7 @@ glossary</extracomment>
     <message>
         <source>Please give the clinical reasons for the inputs, and explain the absence of any established predictor.</source>
         <extracomment>robust-ml</extracomment>
-        <translation>Por favor, den los motivos clínicos de las variables de entrada y, si falta algún predictor establecido, expliquen su ausencia.</translation>
+        <translation>Por favor, indiquen los motivos clínicos de las variables de entrada y, si falta algún predictor establecido, expliquen su ausencia.</translation>
     </message>
     <message>
         <source>The inputs lack a clinical rationale</source>
@@ -853,7 +853,7 @@ quick</extracomment>
         <extracomment>robust-ml
 ----------
 quick</extracomment>
-        <translation>Por favor, den el número de pacientes con el desenlace en los datos de entrenamiento y de prueba, y justifiquen ambos tamaños muestrales.</translation>
+        <translation>Por favor, indiquen el número de pacientes con el desenlace en los datos de entrenamiento y de prueba, y justifiquen ambos tamaños muestrales.</translation>
     </message>
     <message>
         <source>Too few events to build or test the model</source>
@@ -864,9 +864,7 @@ quick</extracomment>
     </message>
     <message>
         <source>Plenty of events for building and testing</source>
-        <extracomment>robust-ml
-----------
-quick</extracomment>
+        <extracomment>robust-ml</extracomment>
         <translation>Eventos abundantes para crear y probar el modelo</translation>
     </message>
     <message>
@@ -1091,7 +1089,7 @@ topics</extracomment>
         <extracomment>robust-ml
 ----------
 quick</extracomment>
-        <translation>Fijado antes de la prueba</translation>
+        <translation>Modelo cerrado antes de la prueba</translation>
     </message>
     <message>
         <source>Were the model and its cut-off settled before anyone saw the test results?</source>
@@ -1406,9 +1404,7 @@ quick</extracomment>
     </message>
     <message>
         <source>Predicted risks are not shown to be right</source>
-        <extracomment>robust-ml
-----------
-quick</extracomment>
+        <extracomment>robust-ml</extracomment>
         <translation>No se demuestra que los riesgos predichos sean correctos</translation>
     </message>
     <message>
@@ -1833,7 +1829,7 @@ quick</extracomment>
     <message>
         <source>The item numbers and topics were checked against Table 1 of the article; its supplement was not seen. The wording, section names, guidance and answers are ours. PRIME gives no severities: the defaults are model-labelled and have not been checked by clinicians. This is the 2020 list; PRIME 2.0 uses the same numbers for other topics.</source>
         <extracomment>prime</extracomment>
-        <translation>Los números y los temas de los ítems se cotejaron con la tabla 1 del artículo; no se vio su suplemento. La redacción, los nombres de las secciones, la orientación y las respuestas son nuestros. PRIME no da gravedades: las predeterminadas las asignó un modelo y no han sido revisadas por clínicos. Esta es la lista de 2020; PRIME 2.0 usa los mismos números para otros temas.</translation>
+        <translation>Los números y los temas de los ítems se cotejaron con la tabla 1 del artículo; no se vio su suplemento. La redacción, los nombres de las secciones, la orientación y las respuestas son nuestros. PRIME no da gravedades: las predeterminadas las asignó un modelo de lenguaje y no han sido revisadas por clínicos. Esta es la lista de 2020; PRIME 2.0 usa los mismos números para otros temas.</translation>
     </message>
     <message>
         <source>Reported</source>
@@ -2293,7 +2289,7 @@ quick</extracomment>
     <message>
         <source>Please give the number in each outcome class, and state whether anything was done about imbalance.</source>
         <extracomment>prime</extracomment>
-        <translation>Por favor, den el tamaño de cada clase de desenlace e indiquen si se hizo algo respecto al desequilibrio.</translation>
+        <translation>Por favor, indiquen el tamaño de cada clase de desenlace e indiquen si se hizo algo respecto al desequilibrio.</translation>
     </message>
     <message>
         <source>Class imbalance and its handling are not clearly reported</source>
@@ -2700,7 +2696,7 @@ glossary</extracomment>
     <message>
         <source>Please give the prevalence in each dataset, and name and justify the rule used to score the predictions.</source>
         <extracomment>prime</extracomment>
-        <translation>Por favor, den la prevalencia en cada conjunto de datos, y nombren y justifiquen la regla usada para puntuar las predicciones.</translation>
+        <translation>Por favor, indiquen la prevalencia en cada conjunto de datos, y nombren y justifiquen la regla usada para puntuar las predicciones.</translation>
     </message>
     <message>
         <source>Prevalence or the scoring rule is not clearly reported</source>
@@ -3022,11 +3018,6 @@ catalogue</extracomment>
         <translation>Úsela para decidir con rapidez si un artículo merece su confianza, o una evaluación más completa.</translation>
     </message>
     <message>
-        <source>The questions, their numbers and their wording are ours. This is not a published instrument, and it has not been validated. The default severities are model-labelled and have not been checked by clinicians.</source>
-        <extracomment>quick</extracomment>
-        <translation>Las preguntas, su numeración y su redacción son nuestras. No es un instrumento publicado y no se ha validado. Las gravedades predeterminadas las asignó un modelo y no han sido revisadas por clínicos.</translation>
-    </message>
-    <message>
         <source>Patients and data</source>
         <extracomment>quick</extracomment>
         <translation>Pacientes y datos</translation>
@@ -3072,11 +3063,6 @@ catalogue</extracomment>
         <translation>Por favor, indiquen dónde, cuándo y cómo se reclutó a los pacientes, y en qué medida se parecen a los destinatarios del modelo.</translation>
     </message>
     <message>
-        <source>Data source unclear, or patients unlike the intended ones</source>
-        <extracomment>quick</extracomment>
-        <translation>Fuente de datos poco clara, o pacientes distintos de los previstos</translation>
-    </message>
-    <message>
         <source>Clear data source and relevant patients</source>
         <extracomment>quick</extracomment>
         <translation>Fuente de datos clara y pacientes pertinentes</translation>
@@ -3107,11 +3093,6 @@ catalogue</extracomment>
         <translation>Métodos, en desenlace, criterio de valoración, etiquetas, «ground truth» o patrón de referencia.</translation>
     </message>
     <message>
-        <source>Please define the outcome and say how it was confirmed. For a prognosis, please give the period covered and explain how shorter follow-up was handled.</source>
-        <extracomment>quick</extracomment>
-        <translation>Por favor, definan el desenlace e indiquen cómo se confirmó. Si es un pronóstico, den el periodo que abarca y expliquen cómo se manejaron los seguimientos más cortos.</translation>
-    </message>
-    <message>
         <source>A well-defined, clinically meaningful outcome</source>
         <extracomment>quick</extracomment>
         <translation>Un desenlace bien definido y clínicamente relevante</translation>
@@ -3119,7 +3100,7 @@ catalogue</extracomment>
     <message>
         <source>No hidden answer</source>
         <extracomment>quick</extracomment>
-        <translation>Sin respuesta oculta</translation>
+        <translation>Sin fuga del desenlace</translation>
     </message>
     <message>
         <source>Are the inputs free of anything that gives the answer away?</source>
@@ -3159,12 +3140,12 @@ catalogue</extracomment>
     <message>
         <source>A fair test</source>
         <extracomment>quick</extracomment>
-        <translation>Una prueba justa</translation>
+        <translation>Una validación rigurosa</translation>
     </message>
     <message>
         <source>Fair test</source>
         <extracomment>quick</extracomment>
-        <translation>Prueba justa</translation>
+        <translation>Validación</translation>
     </message>
     <message>
         <source>A model can memorise its training data. Its score counts only if the test was an unseen exam.</source>
@@ -3239,7 +3220,7 @@ catalogue</extracomment>
     <message>
         <source>A traceable headline</source>
         <extracomment>quick</extracomment>
-        <translation>Cifras principales trazables</translation>
+        <translation>Cifras principales verificables</translation>
     </message>
     <message>
         <source>Do the abstract&apos;s figures match the final test, and each other?</source>
@@ -3294,7 +3275,7 @@ catalogue</extracomment>
     <message>
         <source>Please give the two-by-two table at the proposed threshold, with 95% confidence intervals for sensitivity, specificity and the predictive values.</source>
         <extracomment>quick</extracomment>
-        <translation>Por favor, den la tabla de 2 × 2 en el umbral propuesto, con intervalos de confianza del 95 % para la sensibilidad, la especificidad y los valores predictivos.</translation>
+        <translation>Por favor, indiquen la tabla de 2 × 2 en el umbral propuesto, con intervalos de confianza del 95 % para la sensibilidad, la especificidad y los valores predictivos.</translation>
     </message>
     <message>
         <source>Misses, false alarms or their uncertainty are not shown</source>
@@ -3309,7 +3290,7 @@ catalogue</extracomment>
     <message>
         <source>Risks that come true</source>
         <extracomment>quick</extracomment>
-        <translation>Riesgos que se cumplen</translation>
+        <translation>Riesgos bien calibrados</translation>
     </message>
     <message>
         <source>Of 100 patients given a 20% risk, about 20 should have the event. This is calibration. A model can rank patients well and still double everyone&apos;s risk.</source>
@@ -4153,7 +4134,7 @@ glossary</extracomment>
     <message>
         <source>Please give 95% confidence intervals for all main measures, say how they were calculated, and discuss whether the less favourable limit is clinically acceptable.</source>
         <extracomment>pickering</extracomment>
-        <translation>Por favor, den intervalos de confianza del 95 % para todas las medidas principales, indiquen cómo se calcularon y comenten si el límite menos favorable es clínicamente aceptable.</translation>
+        <translation>Por favor, indiquen intervalos de confianza del 95 % para todas las medidas principales, indiquen cómo se calcularon y comenten si el límite menos favorable es clínicamente aceptable.</translation>
     </message>
     <message>
         <source>The main results have no confidence intervals</source>
@@ -8091,6 +8072,31 @@ topics</extracomment>
         <extracomment>topics</extracomment>
         <translation>Conflictos de intereses</translation>
     </message>
+    <message>
+        <source>This is Caveat&apos;s own list, which draws on the two articles cited. The questions, their numbers and their wording are ours. This is not a published instrument, and it has not been validated. The default severities are model-labelled and have not been checked by clinicians.</source>
+        <extracomment>quick</extracomment>
+        <translation>Es una lista propia de Caveat, basada en los dos artículos citados. Las preguntas, su numeración y su redacción son nuestras. No es un instrumento publicado ni se ha validado. Las gravedades predeterminadas las asignó un modelo de lenguaje y no las han comprobado clínicos.</translation>
+    </message>
+    <message>
+        <source>The source or suitability of the data is unclear</source>
+        <extracomment>quick</extracomment>
+        <translation>No está claro el origen o la idoneidad de los datos</translation>
+    </message>
+    <message>
+        <source>Calibration is not shown</source>
+        <extracomment>quick</extracomment>
+        <translation>No se muestra la calibración</translation>
+    </message>
+    <message>
+        <source>Please define the outcome and say how it was confirmed. If the outcome lies in the future, please also give the period covered and explain how shorter follow-up was handled.</source>
+        <extracomment>quick</extracomment>
+        <translation>Por favor, definan el desenlace e indiquen cómo se confirmó. Si el desenlace es futuro, indiquen también el periodo que abarca y cómo se trataron los seguimientos más cortos.</translation>
+    </message>
+    <message>
+        <source>There are enough events to build and test the model</source>
+        <extracomment>quick</extracomment>
+        <translation>Hay eventos suficientes para desarrollar y probar el modelo</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -8136,7 +8142,7 @@ topics</extracomment>
     </message>
     <message>
         <source>Across papers</source>
-        <translation>Entre artículos</translation>
+        <translation>Síntesis</translation>
     </message>
     <message>
         <source>Checklist</source>
@@ -8837,7 +8843,7 @@ topics</extracomment>
     </message>
     <message>
         <source>Appraise it yourself</source>
-        <translation>Evaluarlo usted</translation>
+        <translation>Hacer mi evaluación</translation>
     </message>
     <message>
         <source>Read this paper with colleagues</source>
@@ -9719,7 +9725,7 @@ topics</extracomment>
     </message>
     <message>
         <source>Across papers</source>
-        <translation>Entre artículos</translation>
+        <translation>Síntesis</translation>
     </message>
     <message>
         <source>Figures for the papers shown</source>
@@ -9876,7 +9882,7 @@ topics</extracomment>
     </message>
     <message>
         <source>&amp;Merge returned files…</source>
-        <translation>Co&amp;mbinar archivos devueltos…</translation>
+        <translation>Com&amp;binar archivos devueltos…</translation>
     </message>
     <message>
         <source>&amp;New project…</source>
@@ -10004,7 +10010,7 @@ Para conservarlos, cancele y guarde una copia en otro lugar.</translation>
     </message>
     <message>
         <source>&amp;Backups…</source>
-        <translation>Copias de se&amp;guridad…</translation>
+        <translation>C&amp;opias de seguridad…</translation>
     </message>
     <message>
         <source>&amp;Language</source>
@@ -10137,7 +10143,7 @@ Para conservarlos, cancele y guarde una copia en otro lugar.</translation>
     </message>
     <message>
         <source>Do the reported scores fit?</source>
-        <translation>¿Cuadran las métricas informadas?</translation>
+        <translation>¿Cuadran las métricas declaradas?</translation>
     </message>
     <message>
         <source>Scores from one test must all come from one 2×2 table. Type them with the digits that the paper prints.</source>
@@ -10287,6 +10293,10 @@ Para conservarlos, cancele y guarde una copia en otro lugar.</translation>
     <message>
         <source>Another checklist…</source>
         <translation>Otra lista…</translation>
+    </message>
+    <message>
+        <source>First type your name at the top of the window, so that your colleagues know whose answers they are.</source>
+        <translation>Escriba primero su nombre en la parte superior de la ventana, para que sus colegas sepan de quién son las respuestas.</translation>
     </message>
 </context>
 <context>
@@ -12271,7 +12281,7 @@ Para conservarlos, cancele y guarde una copia en otro lugar.</translation>
     </message>
     <message>
         <source>Whether reported scores can come from one 2×2 table</source>
-        <translation>Si las métricas informadas pueden proceder de una misma tabla 2×2</translation>
+        <translation>Si las métricas declaradas pueden proceder de una misma tabla 2×2</translation>
     </message>
     <message>
         <source>Every measure of a 2×2 table, with intervals</source>
@@ -12809,10 +12819,6 @@ Para conservarlos, cancele y guarde una copia en otro lugar.</translation>
         <translation>n = %1</translation>
     </message>
     <message>
-        <source>The area marked on %1</source>
-        <translation>La zona marcada en %1</translation>
-    </message>
-    <message>
         <source>“%1”</source>
         <translation>«%1»</translation>
     </message>
@@ -13212,7 +13218,7 @@ Para conservarlos, cancele y guarde una copia en otro lugar.</translation>
     </message>
     <message>
         <source>Is only planned</source>
-        <translation>Solo está planeado</translation>
+        <translation>Es solo un protocolo</translation>
     </message>
     <message>
         <source>Apparent (on the training data)</source>
@@ -13384,7 +13390,7 @@ Para conservarlos, cancele y guarde una copia en otro lugar.</translation>
     </message>
     <message>
         <source>Checks of reported scores (unconfirmed):</source>
-        <translation>Comprobaciones de las métricas informadas (sin confirmar):</translation>
+        <translation>Comprobaciones de las métricas declaradas (sin confirmar):</translation>
     </message>
     <message>
         <source>%1 (page %2)</source>
@@ -14176,16 +14182,8 @@ Para conservarlos, cancele y guarde una copia en otro lugar.</translation>
         <translation>%1 consultas</translation>
     </message>
     <message>
-        <source>It raises no further points.</source>
-        <translation>No plantea más puntos.</translation>
-    </message>
-    <message>
         <source>This report raises no points.</source>
         <translation>Este informe no plantea ningún punto.</translation>
-    </message>
-    <message>
-        <source>It then raises %1.</source>
-        <translation>A continuación plantea %1.</translation>
     </message>
     <message>
         <source>This report raises %1.</source>
@@ -14285,6 +14283,7 @@ Para conservarlos, cancele y guarde una copia en otro lugar.</translation>
     </message>
     <message>
         <source>please</source>
+        <extracomment>Not shown. A flag of the reviewer&apos;s own that holds this word is taken to make its own request.</extracomment>
         <translation>por favor</translation>
     </message>
     <message>
@@ -14651,7 +14650,7 @@ Para conservarlos, cancele y guarde una copia en otro lugar.</translation>
     </message>
     <message>
         <source>The reported scores fit</source>
-        <translation>Las métricas informadas cuadran</translation>
+        <translation>Las métricas declaradas cuadran</translation>
     </message>
     <message>
         <source>No contradiction among the scores</source>
@@ -14667,7 +14666,7 @@ Para conservarlos, cancele y guarde una copia en otro lugar.</translation>
     </message>
     <message>
         <source>The reported scores cannot come from one 2×2 table</source>
-        <translation>Las métricas informadas no pueden proceder de una misma tabla 2×2</translation>
+        <translation>Las métricas declaradas no pueden proceder de una misma tabla 2×2</translation>
     </message>
     <message>
         <source>Too little to test</source>
@@ -14691,15 +14690,15 @@ Para conservarlos, cancele y guarde una copia en otro lugar.</translation>
     </message>
     <message>
         <source>The reported %1 agree only if digits were cut instead of rounded.</source>
-        <translation>Los valores informados (%1) solo concuerdan si se truncaron en vez de redondearse.</translation>
+        <translation>Los valores declarados (%1) solo concuerdan si se truncaron en vez de redondearse.</translation>
     </message>
     <message>
         <source>The reported %1 pass the few tests that averages must pass.</source>
-        <translation>Los valores informados (%1) superan las pocas pruebas que deben superar los promedios.</translation>
+        <translation>Los valores declarados (%1) superan las pocas pruebas que deben superar los promedios.</translation>
     </message>
     <message>
         <source>The reported %1 do not contradict each other; with the counts, the test would be stricter.</source>
-        <translation>Los valores informados (%1) no se contradicen; con los recuentos, la prueba sería más estricta.</translation>
+        <translation>Los valores declarados (%1) no se contradicen; con los recuentos, la prueba sería más estricta.</translation>
     </message>
     <message>
         <source>%1 different 2×2 tables</source>
@@ -14715,11 +14714,11 @@ Para conservarlos, cancele y guarde una copia en otro lugar.</translation>
     </message>
     <message>
         <source>The reported %1 can come from %2, but only if digits were cut instead of rounded.</source>
-        <translation>Los valores informados (%1) pueden proceder de %2, pero solo si se truncaron en vez de redondearse.</translation>
+        <translation>Los valores declarados (%1) pueden proceder de %2, pero solo si se truncaron en vez de redondearse.</translation>
     </message>
     <message>
         <source>The reported %1 can come from %2.</source>
-        <translation>Los valores informados (%1) pueden proceder de %2.</translation>
+        <translation>Los valores declarados (%1) pueden proceder de %2.</translation>
     </message>
     <message>
         <source>The reported %1 is outside the values that this score can take.</source>
@@ -14727,15 +14726,15 @@ Para conservarlos, cancele y guarde una copia en otro lugar.</translation>
     </message>
     <message>
         <source>The reported %1 do not agree even as averages, for which %2 would be %3.</source>
-        <translation>Los valores informados (%1) no concuerdan ni siquiera como promedios, en cuyo caso el valor de %2 sería de %3.</translation>
+        <translation>Los valores declarados (%1) no concuerdan ni siquiera como promedios, en cuyo caso el valor de %2 sería de %3.</translation>
     </message>
     <message>
         <source>The reported %1 cannot come from one 2×2 table; check whether these are averages.</source>
-        <translation>Los valores informados (%1) no pueden proceder de una misma tabla 2×2; compruebe si son promedios.</translation>
+        <translation>Los valores declarados (%1) no pueden proceder de una misma tabla 2×2; compruebe si son promedios.</translation>
     </message>
     <message>
         <source>The reported %1 cannot come from one 2×2 table (%2); check whether these are averages.</source>
-        <translation>Los valores informados (%1) no pueden proceder de una misma tabla 2×2 (%2); compruebe si son promedios.</translation>
+        <translation>Los valores declarados (%1) no pueden proceder de una misma tabla 2×2 (%2); compruebe si son promedios.</translation>
     </message>
     <message>
         <source>though they miss by no more than one in the last digit</source>
@@ -16670,10 +16669,6 @@ Para conservarlos, cancele y guarde una copia en otro lugar.</translation>
         <translation>Consta</translation>
     </message>
     <message>
-        <source>Says not done</source>
-        <translation>Dice que no se hizo</translation>
-    </message>
-    <message>
         <source>No passage found</source>
         <translation>No se encontró ningún pasaje</translation>
     </message>
@@ -16751,7 +16746,7 @@ Para conservarlos, cancele y guarde una copia en otro lugar.</translation>
     </message>
     <message>
         <source>%1, of those answered</source>
-        <translation>%1, de lo respondido</translation>
+        <translation>%1 (sobre lo respondido)</translation>
     </message>
     <message>
         <source>Nothing to count</source>
@@ -17087,27 +17082,74 @@ Caveat tiene una copia de seguridad del %2. Si la restaura, el archivo dañado s
     </message>
     <message>
         <source>a list can have at most %1 entries.</source>
-        <translation type="unfinished"></translation>
+        <translation>una lista puede tener como máximo %1 entradas.</translation>
     </message>
     <message>
         <source>Pages of %1 that are damaged or too full to be searched whole: %2. Read them yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Páginas de %1 dañadas o demasiado llenas para buscar en todo su texto: %2. Léalas usted.</translation>
     </message>
     <message>
         <source>%1 has more than the limit of %2 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 supera el límite de %2 caracteres.</translation>
     </message>
     <message>
         <source>%1 has more than the limit of %2 characters and drawings.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 supera el límite de %2 caracteres y dibujos.</translation>
     </message>
     <message>
         <source>%1 has more than the limit of %2 authors, keywords and other fields.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 supera el límite de %2 autores, palabras clave y otros campos.</translation>
     </message>
     <message>
         <source>%1 defines abbreviations that expand past the limit of %2 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 define abreviaturas que, al desarrollarse, superan el límite de %2 caracteres.</translation>
+    </message>
+    <message>
+        <source>See %1</source>
+        <translation>Véase %1</translation>
+    </message>
+    <message>
+        <source>Falls short: %1</source>
+        <translation>Insuficiente: %1</translation>
+    </message>
+    <message>
+        <source>Every earlier point is resolved.</source>
+        <translation>Todos los puntos anteriores están resueltos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n earlier point(s) still open, out of %1.</source>
+        <translation>
+            <numerusform>Sigue abierto %n de los puntos anteriores (de un total de %1).</numerusform>
+            <numerusform>Siguen abiertos %n de los %1 puntos anteriores.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There are no new points.</source>
+        <translation>No hay puntos nuevos.</translation>
+    </message>
+    <message>
+        <source>New in this round: %1.</source>
+        <translation>Novedades de esta ronda: %1.</translation>
+    </message>
+    <message>
+        <source>Please give the counts behind these figures, and say whether they are averages.</source>
+        <translation>Por favor, indiquen los recuentos de los que proceden estas cifras y aclaren si son promedios.</translation>
+    </message>
+    <message>
+        <source>Readers cannot rely on any of these figures until it is clear how they fit together.</source>
+        <translation>Los lectores no pueden fiarse de ninguna de estas cifras hasta que quede claro cómo encajan entre sí.</translation>
+    </message>
+    <message>
+        <source>Thank you for revising the manuscript.</source>
+        <translation>Gracias por revisar el manuscrito.</translation>
+    </message>
+    <message>
+        <source>This follows your answers, so it includes the points that you dropped from the referee report.</source>
+        <translation>Este archivo sigue sus respuestas, por lo que incluye los puntos que descartó del informe de revisión.</translation>
+    </message>
+    <message>
+        <source>Says it has none</source>
+        <translation>Dice que no</translation>
     </message>
 </context>
 <context>

@@ -9,7 +9,7 @@ QString quotedWithPlace(const Quote &quote, const Paper &paper)
 {
     const QString place = placeOf(quote, paper);
     if (isArea(quote))
-        return Tr::tr("The area marked on %1").arg(place);
+        return Tr::tr("See %1").arg(place);
     return place.isEmpty() ? Tr::tr("“%1”").arg(quote.text) : Tr::tr("“%1” (%2)").arg(quote.text, place);
 }
 

@@ -90,6 +90,11 @@ QString headline(const Item &item, const Option &option)
     return Tr::tr("%1: %2").arg(option.label, item.title);
 }
 
+QString shortfall(const QString &title)
+{
+    return Tr::tr("Falls short: %1").arg(title);
+}
+
 QString headline(const Point &point)
 {
     return point.remark ? point.remark->title : headline(*point.grounds.first().item, *point.grounds.first().option);

@@ -33,4 +33,7 @@ QString overview(const Summary &summary);
 QString completeness(const Summary &summary);
 QString describe(const Score &score, const Checklist &checklist);
 
+/// An item's title names a virtue, so a list of flags must not use it bare.
+QString shortfall(const QString &title);
+
 } // namespace caveat

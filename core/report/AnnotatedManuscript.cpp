@@ -129,10 +129,18 @@ private:
     std::optional<TextSearch> m_search;
 };
 
+/// The same words, found by the search and by the mouse, have boxes that differ by a hair.
+bool isSamePlace(const PageBox &a, const PageBox &b)
+{
+    const auto areaOf = [](const QRectF &rect) { return rect.width() * rect.height(); };
+    return a.pageIndex == b.pageIndex && areaOf(a.rect & b.rect) >= 0.7 * areaOf(a.rect | b.rect);
+}
+
 /// Highlights on top of each other would mix their colours and hide one another's text.
 void addMark(QList<PdfAnnotation> &annotations, const Statement &statement, const QList<PageBox> &boxes, bool area)
 {
-    const auto same = std::ranges::find(annotations, boxes, &PdfAnnotation::boxes);
+    const auto same = std::ranges::find_if(
+        annotations, [&](const PdfAnnotation &other) { return std::ranges::equal(other.boxes, boxes, isSamePlace); });
     if (same != annotations.end())
         same->text += "\n\n"_L1 + statement.text();
     else

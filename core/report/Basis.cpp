@@ -5,6 +5,7 @@
 #include "core/base/Tr.h"
 
 #include <QLocale>
+#include <QRegularExpression>
 
 namespace caveat {
 namespace {
@@ -70,6 +71,10 @@ QString clipped(const QString &text, qsizetype length)
     QString line = text.simplified();
     if (line.size() <= length)
         return line;
+    // Whole sentences read better, if they are most of what there is room for.
+    static const QRegularExpression sentenceEnd(uR"((?<=\w{4}|\))[.?!] (?=\p{Lu}))"_s);
+    if (const qsizetype end = line.left(length + 2).lastIndexOf(sentenceEnd); end > length / 2 && end + 3 <= length)
+        return line.first(end + 1) + u" …"_s;
     const qsizetype space = line.lastIndexOf(u' ', length);
     line.truncate(space > length / 2 ? space : length);
     if (line.isEmpty())

@@ -50,10 +50,10 @@ report::Prose followUpEntry(const EarlierPoint &point)
     report::Prose entry{resolved ? report::plain(name) : report::Paragraph{{report::strong(name)}}};
     if (!point.followUp.note.trimmed().isEmpty())
         entry << report::plain(point.followUp.note.trimmed());
+    if (!resolved && !point.text.observation.isEmpty())
+        entry << report::labelled(Tr::tr("The point was"), point.text.observation);
     if (!resolved && !point.text.request.isEmpty())
         entry << report::labelled(Tr::tr("The request was"), point.text.request);
-    else if (!resolved && !point.text.observation.isEmpty())
-        entry << report::labelled(Tr::tr("The point was"), point.text.observation);
     return entry;
 }
 

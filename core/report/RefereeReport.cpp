@@ -55,15 +55,26 @@ QString criticalSentence(const RefereeDraft &draft, PointGroup group, const QStr
                              : (numbers.size() == 1 ? one : several).arg(QLocale().createSeparatedList(numbers));
 }
 
+QString earlierPointsSentence(const Findings &findings)
+{
+    const QList<EarlierPoint> points = earlierPoints(findings);
+    const auto isOpen = [](const EarlierPoint &point) { return point.followUp.resolution != Resolution::Resolved; };
+    const auto open = static_cast<int>(std::ranges::count_if(points, isOpen));
+    if (points.isEmpty())
+        return {};
+    return open == 0 ? Tr::tr("Every earlier point is resolved.")
+                     : Tr::tr("%n earlier point(s) still open, out of %1.", nullptr, open).arg(points.size());
+}
+
 /// Never stored, so that its numbers follow the points.
 QString guideTo(const RefereeDraft &draft, const Findings &findings)
 {
     const Summary &summary = findings.summary;
     const bool revised = findings.review.round > 1;
-    const QString none = revised ? Tr::tr("It raises no further points.") : Tr::tr("This report raises no points.");
-    const QString some = revised ? Tr::tr("It then raises %1.") : Tr::tr("This report raises %1.");
+    const QString none = revised ? Tr::tr("There are no new points.") : Tr::tr("This report raises no points.");
+    const QString some = revised ? Tr::tr("New in this round: %1.") : Tr::tr("This report raises %1.");
     QStringList sentences{
-        revised ? Tr::tr("This is the report on the revised manuscript.") : QString(),
+        revised ? Tr::tr("This is the report on the revised manuscript.") : QString(), earlierPointsSentence(findings),
         draft.sent().isEmpty() ? none : some.arg(pointCounts(draft)),
         criticalSentence(draft, PointGroup::Major,
                          Tr::tr("Point %1 matters most, since the main result depends on it."),
@@ -142,10 +153,14 @@ report::Report confidentialReport(const Findings &findings, const ReportRequest 
     using namespace report;
     const Blocks comments = paragraphsOf(findings.paper.confidentialComments.valueOr(findings.review).text);
     Blocks blocks{Notice{Ink::Critical, {Paragraph{{strong(Tr::tr("Confidential: not for the authors."))}}}}};
+    // A later round is judged by the earlier points, and need not answer the checklists again.
+    const bool answered =
+        findings.review.round == 1 || findings.summary.progress.done > 0 || !findings.summary.flags.isEmpty();
+    const QString brief = earlierPointsSentence(findings) + u' ' + (answered ? overview(findings.summary) : QString());
     blocks << section(Tr::tr("Comments"), comments.isEmpty() ? Blocks{aside(Tr::tr("None."))} : comments)
            << section(Tr::tr("The reviewer's verdict"), paragraphsOf(findings.verdict()))
            << section(Tr::tr("The appraisal in brief"),
-                      {plain(overview(findings.summary)), aside(basisOf(findings, findings.summary.sheets))});
+                      {plain(brief.trimmed()), aside(basisOf(findings, findings.summary.sheets))});
     return headedReport(findings, request, blocks);
 }
 

@@ -101,6 +101,8 @@ QString requestFor(NumbersTool tool)
         return Tr::tr("Please justify the sample size, and say what it means for the precision of the results.");
     if (tool == NumbersTool::Split)
         return Tr::tr("Please clarify how the data were divided and used, and account for every patient.");
+    if (tool == NumbersTool::Fit)
+        return Tr::tr("Please give the counts behind these figures, and say whether they are averages.");
     return Tr::tr("Please check these figures, and supply the counts from which they were calculated.");
 }
 
@@ -109,11 +111,15 @@ PointText remarkText(const Remark &remark, const Paper &paper)
     // A flag raised on the Numbers screen shares the id of its check.
     const SavedCheck *check = paper.checks.find({remark.id.value});
     const QString words = remark.title + remark.detail;
+    //: Not shown. A flag of the reviewer's own that holds this word is taken to make its own request.
     const bool asksAlready = words.contains(u'?') || words.contains(Tr::tr("please"), Qt::CaseInsensitive);
     const QString general =
         asksAlready ? QString() : Tr::tr("Please address this in the manuscript, or explain why no change is needed.");
     return {.heading = remark.title,
             .observation = remark.detail.trimmed(),
+            .why = check && check->tool == NumbersTool::Fit
+                       ? Tr::tr("Readers cannot rely on any of these figures until it is clear how they fit together.")
+                       : QString(),
             .request = check ? requestFor(check->tool) : general,
             .quotes = remark.quotes};
 }
@@ -160,7 +166,7 @@ QString proposedOpening(const Findings &findings)
 QString proposedClosing(const Findings &findings)
 {
     if (findings.summary.flags.isEmpty() && findings.summary.queries.isEmpty())
-        return {};
+        return findings.review.round > 1 ? Tr::tr("Thank you for revising the manuscript.") : QString();
     return Tr::tr("Some of these points may be matters of reporting alone, and no conclusion is drawn about their "
                   "cause. Where something has been overlooked or misread, a pointer to the page would be welcome.");
 }

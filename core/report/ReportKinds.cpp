@@ -112,6 +112,11 @@ Expected<> writeReportFile(const ReportFileMaker &make, const QString &path)
 QStringList cautionsFor(ReportKind kind, const Findings &findings)
 {
     QStringList cautions;
+    if (kind == ReportKind::Annotated
+        && std::ranges::count(findings.paper.refereeEdits.valueOr(findings.review).points, true, &PointEdit::dropped)
+               > 0)
+        cautions << Tr::tr(
+            "This follows your answers, so it includes the points that you dropped from the referee report.");
     if (kind != ReportKind::Referee)
         return cautions;
     const RefereeDraft draft = refereeDraft(findings);

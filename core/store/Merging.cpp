@@ -124,7 +124,9 @@ private:
         for (Head &head : soundHeads(file, there)) {
             const std::optional<Record> record = cleanRecord(file, head);
             if (isPrivateKind(head.subject.kind) && !m_options.othersPrivateNotes && ownerIn(head.subject) != m_user) {
-                m_report.privateNotesLeftOut += record ? 1 : 0;
+                if (record)
+                    m_notesLeftOut << head.id;
+                m_report.privateNotesLeftOut = static_cast<int>(m_notesLeftOut.size());
                 continue;
             }
             // What is in the library is for each project to say.
@@ -209,6 +211,7 @@ private:
     std::set<ReviewerId> m_fileReviewers;
     std::map<PaperNumber, QStringList> m_sources;
     std::map<ReviewerId, MergeReport::Contribution> m_contributions;
+    QSet<QByteArray> m_notesLeftOut;
     MergeReport m_report;
 };
 

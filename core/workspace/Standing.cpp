@@ -48,7 +48,7 @@ Standing standingOf(const Summary &summary)
         if (flag.remark)
             standing.flaggedPoints << flag.remark->title;
         for (const Ground &ground : flag.grounds)
-            standing.flaggedPoints << ground.item->title;
+            standing.flaggedPoints << shortfall(ground.item->title);
     }
     standing.flaggedPoints.removeDuplicates();
     return standing;

@@ -10,7 +10,7 @@ struct Standing
     Progress progress;
     std::array<int, 3> flags{}; ///< by Severity
     int queries = 0;
-    QStringList flaggedPoints; ///< the title of each item or remark behind a flag
+    QStringList flaggedPoints; ///< names each item or remark behind a flag
     QString overview;
 };
 

@@ -79,7 +79,7 @@ QList<FoundCheck> TriageRow::doubts() const
 
 QString label(TopicStatus status)
 {
-    return std::array{Tr::tr("Stated"), Tr::tr("Says not done"), Tr::tr("No passage found"), Tr::tr("No text")}.at(
+    return std::array{Tr::tr("Stated"), Tr::tr("Says it has none"), Tr::tr("No passage found"), Tr::tr("No text")}.at(
         size_t(status));
 }
 

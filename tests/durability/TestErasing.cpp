@@ -49,6 +49,10 @@ private slots:
         QCOMPARE(app.column(), u"SECRET title");
         app.clickRow(0);
         app.click("erase");
+        QTest::keyClick(shown(app.window.get(), "eraseFromBackups")->window(), Qt::Key_Return);
+        QVERIFY(!app.has("eraseFromBackups"));
+        QCOMPARE(app.workspace().papers(Shelf::Removed).size(), 1);
+        app.click("erase");
         screenshot(shown(app.window.get(), "eraseFromBackups")->window(), "erase");
         if (!fromBackups)
             app.click("eraseFromBackups");

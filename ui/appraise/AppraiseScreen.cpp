@@ -50,7 +50,10 @@ AppraiseScreen::AppraiseScreen(Workspace &workspace, Dialogs &dialogs)
     connect(m_overview->findChild<OverviewPanel *>(), &OverviewPanel::checklistWanted, outline,
             &Outline::checklistWanted);
     connect(m_documents, &DocumentPane::attachRequested, this, &AppraiseScreen::attachRequested);
-    connect(m_documents, &DocumentPane::documentShown, this, &AppraiseScreen::noteReading);
+    connect(m_documents, &DocumentPane::documentShown, this, [this](const DocumentHash &document) {
+        m_opened = document;
+        noteReading();
+    });
     connect(&m_documents->reader(), &Reader::failed, this, &AppraiseScreen::failed);
     connect(&m_question->suggestions(), &SuggestionBox::currentChanged, this, &AppraiseScreen::showMarks);
     connect(&m_walkthrough, &Walkthrough::changed, this, &AppraiseScreen::showMarks);
@@ -267,14 +270,23 @@ void AppraiseScreen::showMarks()
     m_documents->reader().setMarks(marks);
 }
 
-void AppraiseScreen::noteReading(const DocumentHash &opened)
+void AppraiseScreen::showEvent(QShowEvent *event)
 {
+    QSplitter::showEvent(event);
+    noteReading();
+}
+
+void AppraiseScreen::noteReading()
+{
+    // The screen follows its paper while hidden too, and nobody reads it then.
+    if (!isVisible())
+        return;
     Workspace &workspace = m_walkthrough.workspace();
     const Paper &paper = m_walkthrough.paper();
     const Reading before = paper.readings.valueOr(workspace.review(paper.id));
     Reading reading = before;
-    if (!opened.isNull())
-        reading.documentsRead.insert(opened);
+    if (!m_opened.isNull() && paper.attachments.find({before.id.round, m_opened}))
+        reading.documentsRead.insert(m_opened);
     reading.suggestionsShown |= m_search.state() == PaperSearch::State::Done;
     if (reading != before && !paper.id.isNull() && !workspace.showsEarlierRound(paper.id))
         workspace.record({.changes = {{paper.id, reading}}}, workspace.user());

@@ -38,6 +38,9 @@ signals:
     void checkRequested(const caveat::Quote &quote);
     void failed(const QString &message);
 
+protected:
+    void showEvent(QShowEvent *event) override;
+
 private:
     void addPanels(Dialogs &dialogs);
     void addSelectionActions();
@@ -47,10 +50,11 @@ private:
     void showEvidence();
     void showMarks();
     /// Keeps the record of which documents were opened and whether suggestions were seen.
-    void noteReading(const DocumentHash &opened = {});
+    void noteReading();
 
     Walkthrough m_walkthrough;
     PaperSearch m_search;
+    DocumentHash m_opened;
     DocumentPane *m_documents;
     QStackedWidget *m_panels;
     QWidget *m_overview = nullptr;

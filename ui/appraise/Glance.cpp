@@ -53,10 +53,7 @@ void Glance::addGroup(TopicStatus status, const char *name, Tone tone, const QSt
         if (!topic.atAGlance || found.status != status)
             continue;
         const QString text = topic.name.toHtmlEscaped().replace(u' ', "&nbsp;"_L1);
-        const QString ink = toneColor(Tone::Accent, palette()).name();
-        entries << (found.passages.isEmpty()
-                        ? text
-                        : uR"(<a href="%1" style="color:%2">%3</a>)"_s.arg(topic.id.text, ink, text));
+        entries << (found.passages.isEmpty() ? text : linkTo(topic.id.text, text));
     }
     if (entries.isEmpty())
         return;

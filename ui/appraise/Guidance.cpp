@@ -20,11 +20,9 @@ void LinkedText::setPlain(const QString &plain)
 {
     QString html;
     qsizetype done = 0;
-    const QString ink = toneColor(Tone::Accent, palette()).name();
     for (const TermUse &use : Glossary::builtIn().usesIn(plain)) {
         html += plain.mid(done, use.start - done).toHtmlEscaped();
-        html += uR"(<a href="%1" style="color:%2">%3</a>)"_s.arg(use.term->id.text, ink,
-                                                                 plain.mid(use.start, use.length).toHtmlEscaped());
+        html += linkTo(use.term->id.text, plain.mid(use.start, use.length).toHtmlEscaped());
         done = use.start + use.length;
     }
     html += plain.mid(done).toHtmlEscaped();

@@ -46,7 +46,8 @@ QWidget *OverviewPanel::makeRoutes()
 {
     auto *box = new QWidget;
     QVBoxLayout *layout = column(box);
-    for (const ChecklistPtr &checklist : teamChecklists(m_walkthrough.workspace())) {
+    const QList<ChecklistPtr> ofTeam = teamChecklists(m_walkthrough.workspace());
+    for (const ChecklistPtr &checklist : ofTeam) {
         QPushButton *start = primaryButton(tr("Start"), "startTeamChecklist");
         start->setAccessibleName(checklist->name);
         connect(start, &QPushButton::clicked, this, [this, checklist] { m_walkthrough.begin({checklist}); });
@@ -54,7 +55,17 @@ QWidget *OverviewPanel::makeRoutes()
         card->setTone(Tone::Accent);
         layout->addWidget(card);
     }
+    if (!ofTeam.isEmpty() && m_walkthrough.workspace().user().name.isEmpty()) {
+        auto *reminder = new Label(tr("First type your name at the top of the window, so that your colleagues know "
+                                      "whose answers they are."),
+                                   TextStyle::Strong, Tone::Major);
+        connect(&m_walkthrough.workspace(), &Workspace::projectChanged, reminder,
+                [this, reminder] { reminder->setVisible(m_walkthrough.workspace().user().name.isEmpty()); });
+        layout->insertWidget(0, reminder);
+    }
     for (const Route &route : routes()) {
+        if (route.checklists.size() == 1 && findChecklist(ofTeam, route.checklists.first()->id))
+            continue;
         qsizetype questions = 0;
         for (const ChecklistPtr &checklist : route.checklists)
             questions += checklist->questionCount();

@@ -8,6 +8,7 @@
 #include <QPainter>
 #include <QPainterPath>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QTextDocument>
@@ -68,6 +69,10 @@ bool Label::event(QEvent *event)
     if (event->type() == QEvent::PaletteChange && m_tone
         && palette().color(QPalette::WindowText) != toneColor(*m_tone, QApplication::palette()))
         setTone(m_tone);
+    if (event->type() == QEvent::PaletteChange && textFormat() == Qt::RichText) {
+        static const QRegularExpression linkInk(uR"((<a href="[^"]*" style="color:)#\w+)"_s);
+        setText(text().replace(linkInk, "\\1"_L1 + toneColor(Tone::Accent, QApplication::palette()).name()));
+    }
     // Enter on a link that was reached by Tab opens it, whatever else the key does in the window.
     if (event->type() == QEvent::ShortcutOverride && textInteractionFlags().testFlag(Qt::LinksAccessibleByKeyboard)
         && hasSelectedText() && static_cast<QKeyEvent *>(event)->key() == Qt::Key_Return) {
@@ -101,16 +106,43 @@ void Card::paintEvent(QPaintEvent * /*event*/)
     }
 }
 
+namespace {
+
+/// The style's own sign of the focus cannot be seen on the accent colour.
+class AccentButton : public QPushButton
+{
+protected:
+    void paintEvent(QPaintEvent *event) override
+    {
+        QPushButton::paintEvent(event);
+        if (!hasFocus())
+            return;
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(Qt::white, 1.5));
+        painter.drawRoundedRect(QRectF(rect()).adjusted(3, 3, -3, -3), 2, 2);
+    }
+};
+
+QPushButton *setUp(QPushButton *made, const QString &text, const char *name)
+{
+    made->setText(text);
+    made->setObjectName(QLatin1StringView(name));
+    // So that Enter presses it while it has the focus, as in a dialog.
+    made->setAutoDefault(true);
+    return made;
+}
+
+} // namespace
+
 QPushButton *button(const QString &text, const char *name)
 {
-    auto *made = new QPushButton(text);
-    made->setObjectName(QLatin1StringView(name));
-    return made;
+    return setUp(new QPushButton, text, name);
 }
 
 QPushButton *primaryButton(const QString &text, const char *name)
 {
-    QPushButton *made = button(text, name);
+    QPushButton *made = setUp(new AccentButton, text, name);
     QPalette accented;
     for (const auto group : {QPalette::Active, QPalette::Inactive}) {
         accented.setColor(group, QPalette::Button, QColor::fromRgb(0x14529e));
@@ -169,6 +201,12 @@ void clearLayout(QLayout *layout)
         }
         delete item;
     }
+}
+
+QString linkTo(const QString &target, const QString &markup)
+{
+    return uR"(<a href="%1" style="color:%2">%3</a>)"_s.arg(
+        target, toneColor(Tone::Accent, QApplication::palette()).name(), markup);
 }
 
 QString plainToolTip(const QString &text)

@@ -59,12 +59,14 @@ QPushButton *button(const QString &text, const char *name);
 /// The same in the accent colour, for the main action of a screen.
 QPushButton *primaryButton(const QString &text, const char *name);
 
-/// Puts a widget in a frameless area that scrolls up and down only.
+/// Puts a widget in a frameless area that scrolls up and down only, unless a word is too long for it.
 QScrollArea *scrolling(QWidget *content);
 
 /// Removes everything from a layout. Widgets go at once but are deleted later, so one may call this from its signal.
 void clearLayout(QLayout *layout);
 
+/// Markup for a `Label`, in which its colour follows the palette.
+QString linkTo(const QString &target, const QString &markup);
 /// Text for a tooltip, which would otherwise guess that it is HTML.
 QString plainToolTip(const QString &text);
 /// Text for a button, tab or menu, where "&" would otherwise mark a shortcut.

@@ -31,6 +31,7 @@ protected:
 
     QVBoxLayout *body() const { return m_body; }
     QPushButton *mainButton() const { return m_main; }
+    QPushButton *cancelButton() const { return m_cancel; }
     QCheckBox *addOption(const QString &text, const QString &explanation, const char *name);
     void setWork(Work work);
     void fail(const QString &message);

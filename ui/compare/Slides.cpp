@@ -37,7 +37,8 @@ QWidget *pointLine(const QWidget *screen, Tone tone, const QString &mark, const 
     auto *line = new QHBoxLayout(card);
     line->setContentsMargins(18, 8, 12, 8);
     Label *kind = slideText(screen, mark, 19, true, tone);
-    kind->setFixedWidth(kind->fontMetrics().height() * 9 / 2);
+    kind->setWordWrap(false);
+    kind->setMinimumWidth(std::max(kind->fontMetrics().height() * 11 / 2, kind->sizeHint().width()));
     line->addWidget(kind);
     line->addWidget(slideText(screen, text, 22), 1);
     return card;

@@ -53,8 +53,7 @@ void TermCard::showTerm(const TermId &id)
         names << tr("In machine learning: %1").arg(term->machineLearningName);
     QStringList links;
     for (const TermId &other : term->seeAlso) {
-        links << uR"(<a href="%1" style="color:%2">%3</a>)"_s.arg(other.text, toneColor(Tone::Accent, palette()).name(),
-                                                                  glossary.term(other)->name.toHtmlEscaped());
+        links << linkTo(other.text, glossary.term(other)->name.toHtmlEscaped());
     }
     m_name->setText(term->name);
     m_otherNames->setTextOrHide(names.join(u'\n'));

@@ -51,7 +51,10 @@ AcrossView::AcrossView(Workspace &workspace, Dialogs &dialogs)
     setFocusProxy(m_figure);
 
     connect(m_checklist, &QComboBox::currentIndexChanged, this, &AcrossView::offerReviewers);
-    connect(m_reviewer, &QComboBox::currentIndexChanged, this, &AcrossView::workOutFigures);
+    connect(m_reviewer, &QComboBox::activated, this, [this] {
+        m_picked = reviewer();
+        workOutFigures();
+    });
     connect(m_figure, &QListWidget::currentRowChanged, this, &AcrossView::showFigure);
     connect(m_save, &QPushButton::clicked, this, &AcrossView::saveFigure);
     connect(&workspace, &Workspace::changed, this, &AcrossView::readPapers);
@@ -159,8 +162,17 @@ void AcrossView::offerReviewers()
     const ChecklistUse use = m_material.uses.value(m_checklist->currentIndex());
     const ReviewerId user = m_workspace.user().id;
     // A colleague's answers show only when chosen, so that nobody who is rating blind sees them by chance.
-    const ReviewerId usual = use.papersByReviewer.contains(consensusReviewer().id) ? consensusReviewer().id : user;
-    const ReviewerId wanted = use.papersByReviewer.contains(reviewer()) ? reviewer() : usual;
+    const ReviewerId consensus = consensusReviewer().id;
+    const auto isStillBlind = [&](const Paper &paper) {
+        const Appraisal *own = paper.appraisals.find({{user, paper.latestRound()}, checklist()});
+        const ChecklistPtr questions = own ? m_workspace.checklistCopies().value(own->version) : nullptr;
+        return paper.appraisals.find({{consensus, paper.latestRound()}, checklist()})
+               && !m_workspace.hasChosenToLook(paper.id)
+               && !(questions && Sheet(paper, *own, questions).progress().isFinished());
+    };
+    const bool showsConsensus = use.papersByReviewer.contains(consensus)
+                                && std::ranges::none_of(std::as_const(m_material.papers), isStillBlind);
+    const ReviewerId wanted = use.papersByReviewer.contains(m_picked) ? m_picked : showsConsensus ? consensus : user;
     m_reviewer->clear();
     const QList<Reviewer> everyone = m_workspace.reviewers();
     for (const Reviewer &person : everyone) {

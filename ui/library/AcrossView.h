@@ -62,6 +62,7 @@ private:
     Workspace &m_workspace;
     Dialogs &m_dialogs;
     QList<PaperId> m_papers;
+    ReviewerId m_picked; ///< null until the user chooses whose answers to see
     Material m_material;
     Figures m_figures;
     int m_reading = 0; ///< numbers the jobs, so that one which a newer has overtaken is dropped

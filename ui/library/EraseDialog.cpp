@@ -32,7 +32,8 @@ EraseDialog::EraseDialog(QWidget *parent, Workspace &workspace, QList<PaperId> p
     m_fromBackups->setChecked(true);
     // Not by a stray press of Enter.
     mainButton()->setDefault(false);
-    mainButton()->setAutoDefault(false);
+    cancelButton()->setDefault(true);
+    cancelButton()->setFocus();
 }
 
 void EraseDialog::start()

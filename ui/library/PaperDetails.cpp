@@ -118,7 +118,9 @@ void PaperDetails::refresh()
     for (const Attachment &attachment : documents) {
         auto *name = new Label(
             (attachment.role == DocumentRole::Main ? tr("Main text: %1") : tr("Supplement: %1")).arg(attachment.name));
-        name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        QSizePolicy narrow = name->sizePolicy();
+        narrow.setHorizontalPolicy(QSizePolicy::Ignored);
+        name->setSizePolicy(narrow);
         name->setToolTip(plainToolTip(attachment.name));
         QPushButton *remove = button(tr("Detach"), "detach");
         connect(remove, &QPushButton::clicked, this,

@@ -93,9 +93,10 @@ PaperTable::PaperTable(PaperModel &model) : m_model(model)
     header()->setStretchLastSection(false);
     header()->setSortIndicatorClearable(true);
     header()->setSectionResizeMode(PaperModel::TitleColumn, QHeaderView::Stretch);
-    constexpr std::array<double, PaperModel::ColumnCount> linesWide{0, 7.5, 3.4, 6.5, 3.2, 6, 9.5, 6.5};
+    constexpr std::array<double, PaperModel::ColumnCount> linesWide{0, 7.5, 3.4, 6.5, 4.4, 6.5, 0, 7};
     for (int column = PaperModel::AuthorsColumn; column < PaperModel::ColumnCount; ++column)
         header()->resizeSection(column, qRound(fontMetrics().height() * linesWide.at(column)));
+    header()->resizeSection(PaperModel::FlagsColumn, 4 * fontMetrics().horizontalAdvance(u"▲ 00 "_s) + 16);
     hideColumn(PaperModel::FoundColumn);
 
     connect(&model, &PaperModel::modelAboutToBeReset, this, [this] {

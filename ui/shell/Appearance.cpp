@@ -4,7 +4,10 @@
 #include "ui/common/Theme.h"
 
 #include <QApplication>
+#include <QPainter>
+#include <QProxyStyle>
 #include <QSettings>
+#include <QStyleOption>
 
 namespace caveat {
 namespace {
@@ -30,6 +33,28 @@ QPalette paletteFor(bool dark)
     return palette;
 }
 
+/// Fusion outlines fields in a darker shade of the window, which in dark colours cannot be seen.
+class OutlinedStyle : public QProxyStyle
+{
+public:
+    OutlinedStyle() : QProxyStyle(u"Fusion"_s) {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
+                       const QWidget *widget) const override
+    {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        const bool isField = element == PE_FrameLineEdit || element == PE_IndicatorCheckBox || element == PE_Frame;
+        if (!isField || !isDark(option->palette))
+            return;
+        painter->save();
+        painter->setPen(option->state & State_HasFocus ? toneColor(Tone::Accent, option->palette)
+                                                       : option->palette.color(QPalette::Mid).lighter(130));
+        painter->setBrush(Qt::NoBrush);
+        painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+        painter->restore();
+    }
+};
+
 } // namespace
 
 ColorScheme savedColorScheme()
@@ -42,7 +67,7 @@ void setColorScheme(ColorScheme scheme)
     // Asked once, before our own palette hides the system's.
     static const bool systemIsDark = [] {
         const bool dark = isDark(QApplication::palette());
-        QApplication::setStyle(u"Fusion"_s);
+        QApplication::setStyle(new OutlinedStyle);
         return dark;
     }();
     QApplication::setPalette(paletteFor(scheme == ColorScheme::System ? systemIsDark : scheme == ColorScheme::Dark));

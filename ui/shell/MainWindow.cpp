@@ -92,14 +92,24 @@ MainWindow::MainWindow(std::unique_ptr<Workspace> workspace, Dialogs &dialogs) :
 
 MainWindow::~MainWindow()
 {
+    closeView();
+}
+
+void MainWindow::closeView()
+{
+    if (!m_view)
+        return;
     TypingSaver::commitAll(this);
-    delete m_view;
+    // A pane may store its last change as it goes, which screens that are half gone must not hear of.
+    const QSignalBlocker quietWorkspace(*m_workspace);
+    const QSignalBlocker quietHistory(m_workspace->undoStack());
+    delete std::exchange(m_view, nullptr);
 }
 
 void MainWindow::adopt(std::unique_ptr<Workspace> workspace)
 {
     // The screens go before the workspace that they show.
-    delete m_view;
+    closeView();
     m_workspace = std::move(workspace);
     m_view = new ProjectView(*m_workspace, m_dialogs);
     m_view->setSuggestionsEnabled(m_suggestions->isChecked());

@@ -35,6 +35,7 @@ protected:
 
 private:
     void adopt(std::unique_ptr<Workspace> workspace);
+    void closeView();
     bool openProject(const QString &path, IfMissing ifMissing);
     void newProject();
     void saveCopy();

@@ -20,7 +20,7 @@ QComboBox *severityBox(Severity current)
     auto *box = new QComboBox;
     box->setObjectName("severityChoice");
     box->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    for (const Severity severity : {Severity::Critical, Severity::Major, Severity::Minor})
+    for (const Severity severity : {Severity::Minor, Severity::Major, Severity::Critical})
         box->addItem(symbol(severity) + u' ' + label(severity), static_cast<int>(severity));
     box->setCurrentIndex(box->findData(static_cast<int>(current)));
     return box;

@@ -36,7 +36,7 @@ QString findingName(const Checklist &checklist, const Item &item)
         if (&other == &item || (!item.finding.isNull() && other.finding == item.finding))
             labels << checklist.itemLabel(other);
     }
-    return labels.join(" / "_L1);
+    return shortfall(labels.join(" / "_L1));
 }
 
 int flaggedIn(const ShareBars::Bar &bar)

@@ -86,8 +86,11 @@ QString familyName(const QString &name)
     QStringList words = tidy.split(u' ');
     if (words.size() > 2 && (words.constLast() == "Jr"_L1 || words.constLast() == "Jr."_L1))
         words.removeLast();
-    const auto particle =
-        std::find_if(words.cbegin(), words.cend() - 1, [](const QString &word) { return word.front().isLower(); });
+    // With a capital, these are given names too, but then they come first.
+    static const QStringList capitalised{u"De"_s, u"Del"_s, u"Della"_s, u"Di"_s, u"La"_s, u"Le"_s, u"Von"_s};
+    const auto particle = std::find_if(words.cbegin(), words.cend() - 1, [&](const QString &word) {
+        return word.front().isLower() || (&word != &words.constFirst() && capitalised.contains(word));
+    });
     return QStringList(particle, words.cend()).join(u' ');
 }
 

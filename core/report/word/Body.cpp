@@ -302,7 +302,8 @@ private:
                 m_part.empty("a:prstGeom", {{"prst", "rect"}});
             });
         };
-        m_part.element("wp:inline", {}, [&] {
+        // LibreOffice otherwise leaves gaps, in which two charts do not fit side by side.
+        m_part.element("wp:inline", {{"distT", "0"}, {"distB", "0"}, {"distL", "0"}, {"distR", "0"}}, [&] {
             m_part.empty("wp:extent", extent);
             m_part.empty("wp:docPr", {{"id", number}, {"name", name}, {"descr", figure.description}});
             m_part.element("a:graphic", {}, [&] {

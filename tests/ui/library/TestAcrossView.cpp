@@ -123,7 +123,13 @@ private slots:
         app.restart();
         app.showScreen(u"Library"_s);
         app.click("acrossPapers");
+        // Not to someone who has yet to rate them.
+        QTRY_VERIFY(app.text("acrossCanvas").contains(u"Choose whose"));
+        for (const PaperId &paper : papers)
+            storeAnswers(app.workspace(), app.workspace().user(), paper, "quick",
+                         u"1=no 2=no 3=no 4=no 5=no 6=no 7=no 8=no 9=no 10=no 11=no 12=no"_s);
         QTRY_VERIFY(app.text("acrossScope").contains(u"From 3 paper"));
+        QCOMPARE(shown(app.window.get(), "acrossReviewer")->property("currentText"), u"Consensus"_s);
         app.click("backToLibrary");
         app.type("librarySearch", u"okafor"_s);
         QTRY_VERIFY(app.text("paperCount").startsWith(u"1 of 3"));

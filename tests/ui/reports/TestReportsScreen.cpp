@@ -97,7 +97,7 @@ private slots:
         m_app->click("movePointUp");
         QTRY_VERIFY(preview().contains("1. The outcome is poorly"_L1));
         m_app->click("dropPoint");
-        QTRY_VERIFY(preview().contains("1. Data source unclear"_L1));
+        QTRY_VERIFY(preview().contains("1. The source or suitability"_L1));
         QVERIFY(!preview().contains("The outcome is poorly"_L1));
 
         m_app->showScreen(u"Summary"_s);
@@ -111,7 +111,7 @@ private slots:
         m_app->type("pointHeading", u"What is sepsis?"_s);
         answer("2", Qt::Key_Y);
         VERIFY_CONTAINS(m_app->text("reportCautions"), u"Left out until you keep or drop");
-        QTRY_VERIFY(preview().contains("1. Data source unclear"_L1));
+        QTRY_VERIFY(preview().contains("1. The source or suitability"_L1));
         QVERIFY(!preview().contains("What is sepsis?"_L1));
 
         choosePart(u"Keep or drop? What is sepsis?"_s);

@@ -3,6 +3,7 @@
 #include "tests/support/WordFiles.h"
 
 #include <QListWidget>
+#include <QThreadPool>
 
 namespace caveat::test {
 
@@ -100,6 +101,22 @@ private slots:
         m_app->screenshot("revision-report");
     }
 
+    void aRevisionCountsAsReadOnlyOnceItIsShown()
+    {
+        attachWordRevision();
+        const auto read = [this] {
+            return m_app->workspace()
+                .paper(m_paper)
+                .readings.valueOr(m_app->workspace().review(m_paper))
+                .documentsRead.size();
+        };
+        QThreadPool::globalInstance()->waitForDone();
+        QTest::qWait(100);
+        QCOMPARE(read(), 0);
+        m_app->showScreen(u"Appraise"_s);
+        QTRY_COMPARE(read(), 1);
+    }
+
     void keepsTheFirstRoundAsItWas()
     {
         attachWordRevision();
@@ -115,7 +132,7 @@ private slots:
         choose(m_app->window.get(), "round", u"Round 2"_s);
         QVERIFY(!m_app->has("earlierRound"));
         QVERIFY(m_app->answer("quick", "11").value.isNull());
-        VERIFY_CONTAINS(m_app->text("earlierAnswer"), u"In round 1 you answered: No");
+        QTRY_VERIFY(m_app->text("earlierAnswer").contains(u"In round 1 you answered: No"));
         m_app->screenshot("revision-second-round");
         m_app->click("sameAnswer");
         QCOMPARE(m_app->answer("quick", "11").value.text, u"no");

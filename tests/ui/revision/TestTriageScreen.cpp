@@ -54,7 +54,7 @@ private slots:
         QTest::mouseClick(header->viewport(), Qt::LeftButton, {}, {header->sectionViewportPosition(2) + 30, 8});
         QCOMPARE(
             rowText(table, 0),
-            u"Thin|? No passage found|✗ Says not done|? No passage found|? No passage found|4|1 to look at (unconfirmed)");
+            u"Thin|? No passage found|✗ Says it has none|? No passage found|? No passage found|4|1 to look at (unconfirmed)");
         const QPoint cell = table->visualRect(table->model()->index(0, 2)).center();
         QTest::mouseClick(table->viewport(), Qt::LeftButton, {}, cell);
         VERIFY_CONTAINS(app.text("triagePassage"), u"We did not perform external validation");
@@ -64,7 +64,7 @@ private slots:
         app.click("exportTriage");
         const QStringList lines = QString::fromUtf8(contentsOf(app.folder.filePath(u"triage.csv"_s))).split(u'\n');
         VERIFY_CONTAINS(lines.value(0), u"Calibration,External validation,Code availability,Data availability");
-        VERIFY_CONTAINS(lines.value(1), u"No passage found,Says not done");
+        VERIFY_CONTAINS(lines.value(1), u"No passage found,Says it has none");
         VERIFY_CONTAINS(lines.value(3), u"'=Thorough");
         app.dialogs.nextFiles = {app.projectPath()};
         app.click("exportTriage");

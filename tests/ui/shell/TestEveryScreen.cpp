@@ -41,8 +41,10 @@ class TestEveryScreen : public QObject
             QThreadPool::globalInstance()->waitForDone();
             QTest::qWait(40);
         }
+        // A long column is filled in over several turns.
+        QStringList faults;
+        std::ignore = QTest::qWaitFor([&] { return (faults = faultsIn(target)).isEmpty(); }, 5000);
         screenshot(target, name.constData());
-        QStringList faults = faultsIn(target);
         if (const QSize needed = target->size().expandedTo(target->minimumSizeHint()); needed.boundedTo(room) != needed)
             faults << u"needs %1×%2"_s.arg(needed.width()).arg(needed.height());
         for (const QString &fault : std::as_const(faults))

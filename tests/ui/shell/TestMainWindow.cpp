@@ -69,6 +69,20 @@ private slots:
         QCOMPARE(app.text("note"), u"Half a thou");
     }
 
+    void aCheckStillBeingTypedSurvivesTurningToAnotherProject()
+    {
+        AppFixture app;
+        const PaperId paper = app.openPaper(u"Predicting sepsis on the ward"_s, smallStudy());
+        app.showScreen(u"Numbers"_s);
+        app.type("sens", u"0.8"_s);
+        app.type("spec", u"0.9"_s);
+        app.type("acc", u"0.95"_s);
+        app.dialogs.nextFiles = {app.folder.filePath(u"other.caveat"_s)};
+        app.trigger("actionNewProject");
+        app.restart();
+        QCOMPARE(app.workspace().paper(paper).checks.inOrder().size(), 1);
+    }
+
     void aTitleShowsAsTypedOnEveryScreen()
     {
         const QString title = u"<b>Age <65</b> & \"%1\" on the ward"_s;
