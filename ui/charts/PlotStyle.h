@@ -2,6 +2,7 @@
 
 #include "core/stats/predictions/Plot.h"
 
+#include <QFont>
 #include <QPalette>
 #include <QPen>
 

@@ -64,6 +64,17 @@ QSize Label::minimumSizeHint() const
     return isParagraph() ? fontMetrics().height() * QSize(4, 1) : QLabel::minimumSizeHint();
 }
 
+int Label::heightForWidth(int width) const
+{
+    constexpr int mostWidths = 8;
+    const Setting setting{text(), font(), contentsMargins(), indent(), wordWrap()};
+    if (std::exchange(m_measured, setting) != setting || m_heights.size() > mostWidths)
+        m_heights.clear();
+    if (!m_heights.contains(width))
+        m_heights.insert(width, QLabel::heightForWidth(width));
+    return m_heights.value(width);
+}
+
 bool Label::event(QEvent *event)
 {
     if (event->type() == QEvent::PaletteChange && m_tone

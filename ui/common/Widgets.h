@@ -4,6 +4,7 @@
 
 #include <QFrame>
 #include <QLabel>
+#include <QMap>
 
 class QPushButton;
 class QScrollArea;
@@ -27,14 +28,30 @@ public:
     // QLabel lays wrapped text out five times to find these two, which was most of the time of a frame.
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
+    /// A layout asks every label whenever one of them changes, and QLabel wraps its text anew each time.
+    int heightForWidth(int width) const override;
 
 protected:
     bool event(QEvent *event) override;
 
 private:
+    /// What the wrapped height depends on, besides the width.
+    struct Setting
+    {
+        QString text;
+        QFont font;
+        QMargins margins;
+        int indent = 0;
+        bool wraps = false;
+
+        bool operator==(const Setting &) const = default;
+    };
+
     bool isParagraph() const;
 
     std::optional<Tone> m_tone;
+    mutable Setting m_measured;
+    mutable QMap<int, int> m_heights;
 };
 
 /// A rounded panel. With a tone it is tinted and has a stripe down its leading edge.

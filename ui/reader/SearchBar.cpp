@@ -7,6 +7,7 @@
 #include "ui/reader/PageView.h"
 
 #include <QHBoxLayout>
+#include <QLocale>
 
 #include <algorithm>
 

@@ -165,7 +165,8 @@ void ReportsScreen::setPaper(const PaperId &paper)
         m_sign->setChecked(false);
         m_banner->hide();
     }
-    refresh(another ? ReportPreview::Place::Start : ReportPreview::Place::Kept);
+    if (another || m_stale)
+        refresh(another ? ReportPreview::Place::Start : ReportPreview::Place::Kept);
 }
 
 void ReportsScreen::showKind(ReportKind kind)
@@ -177,7 +178,8 @@ void ReportsScreen::showKind(ReportKind kind)
 
 void ReportsScreen::follow(const QList<Change> &changes)
 {
-    if (isVisible() && std::ranges::count(changes, m_paper, &Change::paper) > 0)
+    m_stale |= std::ranges::count(changes, m_paper, &Change::paper) > 0;
+    if (m_stale && isVisible())
         refresh(ReportPreview::Place::Kept);
 }
 
@@ -196,6 +198,7 @@ ReportRequest ReportsScreen::request() const
 
 void ReportsScreen::refresh(ReportPreview::Place place)
 {
+    m_stale = false;
     const Findings shown = findings();
     showOptions(shown);
     const ReportRequest wanted = request();

@@ -49,6 +49,7 @@ private:
     Workspace &m_workspace;
     Dialogs &m_dialogs;
     PaperId m_paper;
+    bool m_stale = false;
     ReviewerId m_otherReviewer; ///< null for the user
     Banner *m_banner;
     Banner *m_cautions;

@@ -20,6 +20,17 @@
 #include <QVBoxLayout>
 
 namespace caveat {
+namespace {
+
+/// Takes the room that it is given. A plain stack asks every hidden screen what it would like, at each change in any.
+class ScreenStack : public QStackedWidget
+{
+public:
+    QSize sizeHint() const override { return {}; }
+    bool hasHeightForWidth() const override { return false; }
+};
+
+} // namespace
 
 ProjectView::ProjectView(Workspace &workspace, Dialogs &dialogs)
     : m_workspace(workspace),
@@ -29,7 +40,7 @@ ProjectView::ProjectView(Workspace &workspace, Dialogs &dialogs)
       m_saveBanner(new Banner("saveFailure")),
       m_banner(new Banner("message")),
       m_roundBanner(new Banner("earlierRound")),
-      m_screens(new QStackedWidget),
+      m_screens(new ScreenStack),
       m_library(new LibraryScreen(workspace, *m_intake, dialogs))
 {
     auto *layout = new QVBoxLayout(this);

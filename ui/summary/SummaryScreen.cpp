@@ -54,7 +54,7 @@ SummaryScreen::SummaryScreen(Workspace &workspace, Dialogs &dialogs, QWidget *pa
       m_banner(new Banner("summaryBanner")),
       m_saver(std::make_unique<SummarySaver>(dialogs, m_banner)),
       m_notice(new Banner("summaryNotice")),
-      m_findings(new PieceColumn(6, 6)),
+      m_findings(new PieceColumn(4, 3)),
       m_charts(new PieceColumn(0, 1))
 {
     setObjectName("summaryScreen");

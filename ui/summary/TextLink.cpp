@@ -8,38 +8,11 @@
 #include <QVBoxLayout>
 
 namespace caveat {
-namespace {
-
-/// A layout asks every label for its height whenever one card changes, and QLabel wraps its text anew each time.
-/// Its text must not change.
-class MeasuredLabel : public Label
-{
-public:
-    using Label::Label;
-
-    int heightForWidth(int width) const override
-    {
-        if (width != m_width || font() != m_font) {
-            m_width = width;
-            m_font = font();
-            m_height = Label::heightForWidth(width);
-        }
-        return m_height;
-    }
-
-private:
-    mutable int m_width = -1;
-    mutable int m_height = 0;
-    mutable QFont m_font;
-};
-
-} // namespace
-
 Label *wrappingLabel(const QString &text, TextStyle style, std::optional<Tone> tone)
 {
     // A label breaks only between words, so a long one gets spaces of no width.
     static const QRegularExpression longWord(u"(\\S{30})(?=\\S)"_s);
-    auto *label = new MeasuredLabel(QString(text).replace(longWord, u"\\1\u200b"_s), style, tone);
+    auto *label = new Label(QString(text).replace(longWord, u"\\1\u200b"_s), style, tone);
     label->setMinimumWidth(1);
     return label;
 }
