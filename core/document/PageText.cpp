@@ -3,6 +3,8 @@
 #include "core/base/Literals.h"
 #include "core/document/text/Sentences.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace caveat {
@@ -65,8 +67,11 @@ bool belongsToWord(QStringView line, qsizetype index)
 bool standsApart(const LinePart &line, const LinePart &next)
 {
     constexpr int shortLine = 40;
-    return line.line->paragraph != next.line->paragraph && line.text().size() < shortLine
-           && !next.text().front().isLower();
+    // A heading in the type of the text is told by its number, as in "3.4.2. Data leakage".
+    static const QRegularExpression sectionNumber(uR"(^\d+(\.\d+)+\.? \p{Lu})"_s);
+    const bool isHeading = line.text().toString().contains(sectionNumber);
+    return (isHeading || line.line->paragraph != next.line->paragraph)
+           && line.text().size() < (isHeading ? 60 : shortLine) && !next.text().front().isLower();
 }
 
 } // namespace

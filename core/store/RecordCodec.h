@@ -11,7 +11,10 @@ struct Subject
     QString key; ///< empty for a record that a paper has only one of
 
     bool operator==(const Subject &) const = default;
-    friend bool operator<(const Subject &a, const Subject &b) { return std::tie(a.key, a.kind) < std::tie(b.key, b.kind); }
+    friend bool operator<(const Subject &a, const Subject &b)
+    {
+        return std::tie(a.key, a.kind) < std::tie(b.key, b.kind);
+    }
     friend size_t qHash(const Subject &subject, size_t seed = 0) { return qHashMulti(seed, subject.kind, subject.key); }
 };
 

@@ -111,7 +111,8 @@ const Standing *LibraryIndex::standing(const PaperId &paper) const
 QStringList LibraryIndex::flaggedPoints() const
 {
     QStringList points = m_pointCounts.keys();
-    std::ranges::sort(points, {}, [this](const QString &point) { return std::pair(-m_pointCounts.value(point), point); });
+    std::ranges::sort(points, {},
+                      [this](const QString &point) { return std::pair(-m_pointCounts.value(point), point); });
     return points;
 }
 

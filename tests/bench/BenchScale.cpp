@@ -77,7 +77,8 @@ class BenchScale : public QObject
 
     static void waitForPaper(const LibraryApp &app)
     {
-        QTRY_VERIFY(app.has("pageView") && shown<PageView>(app.window.get(), "pageView")->pageCount() > 0);
+        QTRY_VERIFY2(app.has("pageView") && shown<PageView>(app.window.get(), "pageView")->pageCount() > 0,
+                     qPrintable(app.allText().simplified()));
         app.waitForSearch();
     }
 

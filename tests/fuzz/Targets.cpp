@@ -2,12 +2,12 @@
 
 #include "core/base/Literals.h"
 #include "core/checklist/ChecklistReader.h"
+#include "core/document/text/PersonNames.h"
 #include "core/document/text/Sentences.h"
 #include "core/evidence/ReportedScores.h"
 #include "core/exchange/PredictionFile.h"
 #include "core/exchange/RatingsFile.h"
 #include "core/exchange/references/FieldText.h"
-#include "core/document/text/PersonNames.h"
 #include "core/exchange/references/ReferenceReader.h"
 #include "core/stats/TwoByTwoText.h"
 #include "core/stats/fit/FitText.h"

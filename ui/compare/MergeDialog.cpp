@@ -8,6 +8,7 @@
 #include "ui/common/WorkDialog.h"
 
 #include <QCheckBox>
+#include <QCoreApplication>
 #include <QHeaderView>
 #include <QPushButton>
 #include <QTreeWidget>

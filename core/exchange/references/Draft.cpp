@@ -1,8 +1,8 @@
 #include "core/exchange/references/Draft.h"
 
 #include "core/base/Literals.h"
-#include "core/document/text/PersonNames.h"
 #include "core/document/Limits.h"
+#include "core/document/text/PersonNames.h"
 #include "core/exchange/references/FieldText.h"
 
 namespace caveat {

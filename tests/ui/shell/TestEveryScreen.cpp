@@ -139,7 +139,7 @@ private slots:
         look("checklist");
         m_app->workspace().undoStack().undo();
         appraiseAs(m_app->workspace().user(), {u"robust-ml"_s, u"prime"_s});
-        m_app->workspace().setBookmark({m_sample, {u"robust-ml"_s}, {u"patient-split"_s}});
+        m_app->workspace().setBookmark({m_sample, {u"robust-ml"_s}, {u"calibration"_s}});
         m_app->restart();
         window()->resize(room);
         QTRY_VERIFY(m_app->has("question"));
