@@ -3,6 +3,8 @@
 #include "core/base/Literals.h"
 #include "core/base/Tr.h"
 
+#include <QJsonObject>
+
 namespace caveat {
 
 TableArguments::TableArguments(const QString &usage, const QString &description, QString columnOptions)

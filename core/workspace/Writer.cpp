@@ -105,8 +105,13 @@ QFuture<Expected<QByteArray>> Writer::document(const DocumentHash &hash)
 {
     for (const Batch &batch : queued()) {
         for (const SourceFile &unsaved : batch.documents) {
-            if (unsaved.hash == hash)
-                return QtFuture::makeReadyFuture(Expected<QByteArray>(unsaved.bytes));
+            if (unsaved.hash != hash)
+                continue;
+            QPromise<Expected<QByteArray>> ready;
+            ready.start();
+            ready.addResult(Expected<QByteArray>(unsaved.bytes));
+            ready.finish();
+            return ready.future();
         }
     }
     return post([this, hash] { return file().and_then([&](ProjectFile *open) { return open->document(hash); }); });
@@ -142,7 +147,7 @@ QFuture<Expected<QList<PaperId>>> Writer::erasePapers(const QList<PaperId> &pape
 {
     return post([this, papers] {
         return fileWithQueueCommitted().and_then([&](ProjectFile *open) {
-            const Expected<QList<PaperId>> ids = open->everyIdOf(papers);
+            Expected<QList<PaperId>> ids = open->everyIdOf(papers);
             const Expected<> erased = ids.and_then([&](const auto &all) { return open->erasePapers(all); });
             // Also after a failure, which may have come once the papers were gone.
             noteRewriting();

@@ -77,9 +77,8 @@ class BenchScale : public QObject
 
     static void waitForPaper(const LibraryApp &app)
     {
-        QTRY_VERIFY2(app.has("pageView") && shown<PageView>(app.window.get(), "pageView")->pageCount() > 0,
-                     qPrintable(app.allText().simplified()));
         app.waitForSearch();
+        QVERIFY(QTest::qWaitFor([&] { return shown<PageView>(app.window.get(), "pageView")->pageCount() > 0; }));
     }
 
 private slots:

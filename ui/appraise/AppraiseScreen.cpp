@@ -69,8 +69,8 @@ AppraiseScreen::AppraiseScreen(Workspace &workspace, Dialogs &dialogs)
         if (m_search.state() != PaperSearch::State::Done)
             return;
         noteReading();
-        // A passage that was asked for while the search ran stays in view.
-        if (m_glanced || m_panels->currentWidget() == m_comments)
+        // A passage or a supplement that was asked for while the search ran stays in view.
+        if (m_glanced || m_documents->showsSupplement() || m_panels->currentWidget() == m_comments)
             showMarks();
         else
             showEvidence();

@@ -23,6 +23,7 @@ public:
     /// Stays on the document being read if it is among them.
     void setDocuments(const QList<Attachment> &documents);
     /// Turns to the quote's document if need be.
+    bool showsSupplement() const { return indexOfDocument(m_wanted) > 0; }
     void showQuote(const Quote &quote);
 
 signals:

@@ -11,6 +11,8 @@
 #include <QValueAxis>
 #include <QWheelEvent>
 
+#include <ranges>
+
 namespace caveat {
 namespace {
 
@@ -211,8 +213,8 @@ void RadarChart::plot()
         addShape(m_data, &SectionCounts::metShare, colors.band, Qt::NoPen);
     }
     // The bold line comes last in the legend but lies beneath, where it hides none that runs with it.
-    for (auto overlay = m_overlays.crbegin(); overlay != m_overlays.crend(); ++overlay)
-        addShape(overlay->chart, &SectionCounts::metShare, Qt::transparent, overlayPen(*overlay, palette()));
+    for (const auto &overlay : std::as_const(m_overlays) | std::views::reverse)
+        addShape(overlay.chart, &SectionCounts::metShare, Qt::transparent, overlayPen(overlay, palette()));
     for (QAbstractAxis *axis : m_chart->axes())
         axis->setGridLinePen(QPen(colors.grid, 1));
 }
@@ -287,10 +289,10 @@ void RadarChart::paintOverlayMarkers(QPainter &painter) const
 {
     const QRectF circle = m_chart->mapRectToScene(m_chart->plotArea());
     RadarColors colors(palette());
-    for (auto overlay = m_overlays.crbegin(); overlay != m_overlays.crend(); ++overlay) {
-        colors.ink = overlayPen(*overlay, palette()).color();
+    for (const auto &overlay : std::as_const(m_overlays) | std::views::reverse) {
+        colors.ink = overlayPen(overlay, palette()).color();
         for (qsizetype spoke = 0; spoke < m_data.sections.size(); ++spoke) {
-            if (const SectionCounts &section = overlay->chart.sections.at(spoke); !section.isGap())
+            if (const SectionCounts &section = overlay.chart.sections.at(spoke); !section.isGap())
                 paintMarker(painter, radarPoint(circle, degreesOf(spoke), *section.metShare()),
                             section.unanswered() > 0, colors);
         }

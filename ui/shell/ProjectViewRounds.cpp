@@ -24,7 +24,7 @@ RevisionScreen &ProjectView::revision()
         m_screens->addWidget(m_revision);
         connect(m_revision, &RevisionScreen::quoteRequested, this, [this](const Quote &quote) {
             // Copied, since turning to another round renews the cards.
-            const Quote wanted = quote;
+            const Quote wanted = quote; // NOLINT(performance-unnecessary-copy-initialization)
             turnToRoundOf(wanted.document);
             showQuote(wanted);
         });

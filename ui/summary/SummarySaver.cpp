@@ -52,8 +52,8 @@ void SummarySaver::saveReport(const Findings &findings, Workspace &workspace, co
     }
     m_banner->state(Tone::Accent, tr("Writing the report…"));
     m_writing.waitForFinished();
-    m_writing.setFuture(
-        QtConcurrent::run([make = *maker, path] { return writeReportFile(make, path).map([&path] { return path; }); }));
+    m_writing.setFuture(QtConcurrent::run(
+        [make = *maker, path] { return writeReportFile(make, path).map([&path] { return QString(path); }); }));
 }
 
 void SummarySaver::saveSectionChart(const SectionChart &chart, ChartKind kind)

@@ -49,7 +49,7 @@ private slots:
         for (const QJsonObject &expected : cases) {
             const auto joined = [](const QJsonValue &row) { return row.toVariant().toStringList().join(u','); };
             QStringList lines{u"a,b,c,d,e,f"_s.left(2 * expected[u"ratings"][0].toArray().size() - 1)};
-            for (const QJsonValue &row : expected[u"ratings"].toArray())
+            for (const auto &row : expected[u"ratings"].toArray())
                 lines << joined(row);
             const Run ran = run(lines.join(u'\n').toUtf8(), {u"--categories"_s, joined(expected[u"categories"])});
             QCOMPARE(ran.err, QString());

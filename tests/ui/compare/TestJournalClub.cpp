@@ -99,7 +99,8 @@ class TestJournalClub : public QObject
             for (const Item &item : builtIn(checklist)->items) {
                 Answer answer = sample.answers.valueOr({{{workedExample().id}, {checklist}}, item.id});
                 answer.id.appraisal.review.reviewer = member->user().id;
-                const bool differs = ++index % 2 == 1 && (who * 5 + index) % 8 < 1 + index % 4;
+                ++index;
+                const bool differs = index % 2 == 1 && (who * 5 + index) % 8 < 1 + index % 4;
                 if (differs || answer.value.isNull())
                     answer = {answer.id, item.options.at((differs ? who : 0) % item.options.size()).id};
                 answer.note = who % 4 == 0 ? answer.note : differs ? u"I read the methods differently."_s : QString();
