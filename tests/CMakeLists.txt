@@ -28,3 +28,9 @@ foreach(folder
         app durability bench)
     add_subdirectory(${folder})
 endforeach()
+
+# Only the fuzz preset links these. They are compiled here too, so that the warnings and clang-tidy cover them.
+add_library(fuzz_targets OBJECT)
+caveat_configure(fuzz_targets)
+caveat_sources(fuzz_targets fuzz/main.cpp fuzz/Targets.cpp)
+target_link_libraries(fuzz_targets PRIVATE caveat_core MuPDF::MuPDF PkgConfig::ZIP)
