@@ -122,7 +122,7 @@ Term Lexicon::addWord(QStringView word)
         return prefix.word;
     const Term term = prefix.word = m_termCount++;
     if (word.size() > 2 && word[0].isLetter())
-        insert(pluralOf(word)).singular = term;
+        insert(pluralOf(word)).singulars.push_back(term);
     return term;
 }
 
@@ -148,7 +148,8 @@ void Lexicon::lookUp(QStringView word, int place, std::vector<Occurrence> &found
         add(m_prefixes[prefix].stem);
     }
     add(m_prefixes[prefix].word);
-    add(m_prefixes[prefix].singular);
+    for (const Term singular : m_prefixes[prefix].singulars)
+        add(singular);
 }
 
 int Lexicon::scan(QStringView text, const TitleWords &title, std::vector<Occurrence> &found) const

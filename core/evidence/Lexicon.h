@@ -62,7 +62,7 @@ private:
     {
         Term stem = none;
         Term word = none;
-        Term singular = none;
+        std::vector<Term> singulars; ///< "analyses" is the plural of two words
     };
 
     Prefix &insert(QStringView word);

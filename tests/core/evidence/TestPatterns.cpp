@@ -32,6 +32,7 @@ private slots:
         row("missing value", "Values were missing.", false);
         row("set", "The setting was rural.", false);
         row("study analysis", "Studies' analyses", true);
+        row("analysis, analyze data", "Two analyses", true);
         row("imput*", "We used imputation.", true);
         row("normalized", "Inputs were normalised.", true);
         row("naive bayes", "Naïve Bayes", true);
