@@ -9,10 +9,9 @@
 #include "core/checklist/ChecklistReader.h"
 #include "core/exchange/Robvis.h"
 #include "core/exchange/references/RisWriter.h"
+#include "core/store/Schema.h"
 
 #include <QDir>
-
-#include <filesystem>
 
 namespace caveat {
 namespace {
@@ -31,9 +30,7 @@ QString formatOf(const ExportRequest &request)
 Expected<> checkDestination(const Snapshot &snapshot, const ExportRequest &request)
 {
     const QString name = QDir::toNativeSeparators(request.path);
-    std::error_code absent;
-    if (std::filesystem::equivalent(QFileInfo(request.path).filesystemFilePath(),
-                                    QFileInfo(snapshot.path()).filesystemFilePath(), absent))
+    if (isSameFile(request.path, snapshot.path()))
         return failure(Tr::tr("%1 is the project itself. Choose another name for the export.").arg(name));
     const QStringList formats =
         std::array{u"csv xlsx json"_s, u"csv xlsx"_s, u"ris"_s}.at(static_cast<size_t>(request.kind)).split(u' ');
