@@ -6,6 +6,7 @@
 
 #include <QApplication>
 #include <QFile>
+#include <QThreadPool>
 
 #include <memory>
 
@@ -117,5 +118,7 @@ int main(int argc, char **argv)
     const Expected<> outcome = command.run(QCoreApplication::arguments().mid(command.needs == Needs::Window ? 1 : 2));
     if (!outcome)
         printError(outcome.error().message);
+    // Work in the background, such as an export, needs the database driver, which goes with the application.
+    QThreadPool::globalInstance()->waitForDone();
     return outcome ? EXIT_SUCCESS : EXIT_FAILURE;
 }

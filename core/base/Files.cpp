@@ -8,6 +8,8 @@
 #include <QSaveFile>
 #include <QStringDecoder>
 
+#include <filesystem>
+
 namespace caveat {
 
 Expected<QByteArray> readFile(const QString &path, int maxMegabytes)
@@ -43,10 +45,30 @@ qsizetype lineNumberAt(const QByteArray &text, qsizetype offset)
 
 Expected<> writeFile(const QString &path, const QByteArray &bytes)
 {
+    return streamFile(path, [&](QIODevice &file) {
+        file.write(bytes);
+        return Expected<>();
+    });
+}
+
+Expected<> streamFile(const QString &path, const std::function<Expected<>(QIODevice &)> &fill)
+{
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit())
-        return failure(Tr::tr("%1 cannot be written: %2.").arg(QDir::toNativeSeparators(path), file.errorString()));
-    return {};
+    const auto unless = [&](bool succeeded) -> Expected<> {
+        if (!succeeded)
+            return failure(Tr::tr("%1 cannot be written: %2.").arg(QDir::toNativeSeparators(path), file.errorString()));
+        return {};
+    };
+    return unless(file.open(QIODevice::WriteOnly)).and_then([&] { return fill(file); }).and_then([&] {
+        return unless(file.flush() && file.commit());
+    });
+}
+
+bool isSameFile(const QString &first, const QString &second)
+{
+    std::error_code missing;
+    return std::filesystem::equivalent(QFileInfo(first).filesystemFilePath(), QFileInfo(second).filesystemFilePath(),
+                                       missing);
 }
 
 QByteArray resource(const QString &path)

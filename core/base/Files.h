@@ -4,7 +4,10 @@
 
 #include <QByteArray>
 
+#include <functional>
 #include <optional>
+
+class QIODevice;
 
 namespace caveat {
 
@@ -20,6 +23,11 @@ qsizetype lineNumberAt(const QByteArray &text, qsizetype offset);
 
 /// Replaces the file only once all of it is written.
 Expected<> writeFile(const QString &path, const QByteArray &bytes);
+/// The same for a file that `fill` writes bit by bit. It need not check its writes.
+Expected<> streamFile(const QString &path, const std::function<Expected<>(QIODevice &)> &fill);
+
+/// Through any link.
+bool isSameFile(const QString &first, const QString &second);
 
 /// A file that is compiled into the program, by its path under `resources/`.
 QByteArray resource(const QString &path);

@@ -11,8 +11,10 @@ inline constexpr int expandedMegabytes = 250;
 inline constexpr int characters = 20'000'000;
 /// The same for one page of a PDF, of which the rest is left unread.
 inline constexpr int charactersOnPage = 1'000'000;
-/// The largest block that MuPDF may ask for, as for a picture or the record of a page's drawing.
-inline constexpr int blockMegabytes = 500;
+/// All that MuPDF may hold for one document, as for pictures and the record of a page's drawing.
+inline constexpr int workingMegabytes = 500;
+/// For drawing one tile of a page in the window.
+inline constexpr int drawingSeconds = 15;
 inline constexpr int xmlDepth = 200;
 inline constexpr int xmlElements = 3'000'000;
 /// What an XML file's own entities may add to its length.

@@ -15,15 +15,46 @@ namespace {
 constexpr size_t cacheBytes = size_t(48) << 20;
 
 /// A few bytes of PDF can ask for any amount of memory. MuPDF takes a refusal as an error in that page.
-void *resizeBlock(void *, void *block, size_t size)
+class Allowance
 {
-    return size > limits::blockMegabytes * size_t(1'000'000) ? nullptr : std::realloc(block, size);
-}
+public:
+    fz_alloc_context allocator{
+        .user = this,
+        .malloc = [](void *self, size_t size) { return static_cast<Allowance *>(self)->resize(nullptr, size); },
+        .realloc = [](void *self, void *block,
+                      size_t size) { return static_cast<Allowance *>(self)->resize(block, size); },
+        .free = [](void *self, void *block) { static_cast<Allowance *>(self)->release(block); },
+    };
 
-constexpr fz_alloc_context allocator{
-    .malloc = [](void *, size_t size) { return resizeBlock(nullptr, nullptr, size); },
-    .realloc = resizeBlock,
-    .free = [](void *, void *block) { std::free(block); },
+private:
+    /// Lies before each block.
+    struct alignas(std::max_align_t) Header
+    {
+        size_t size;
+    };
+
+    static Header *headerOf(void *block) { return block ? static_cast<Header *>(block) - 1 : nullptr; }
+
+    void *resize(void *block, size_t size)
+    {
+        const size_t available = m_left + (block ? headerOf(block)->size : 0);
+        if (size > available)
+            return nullptr;
+        auto *header = static_cast<Header *>(std::realloc(headerOf(block), sizeof(Header) + size));
+        if (!header)
+            return nullptr;
+        header->size = size;
+        m_left = available - size;
+        return header + 1;
+    }
+
+    void release(void *block)
+    {
+        m_left += block ? headerOf(block)->size : 0;
+        std::free(headerOf(block));
+    }
+
+    size_t m_left = limits::workingMegabytes * size_t(1'000'000);
 };
 
 bool endsProperly(QByteArrayView bytes)
@@ -45,7 +76,9 @@ bool detail::attempt(fz_context *context, void (*function)(void *), void *argume
 
 Context newContext()
 {
-    Context context(fz_new_context(&allocator, nullptr, cacheBytes), &fz_drop_context);
+    auto allowance = std::make_shared<Allowance>();
+    Context context(fz_new_context(&allowance->allocator, nullptr, cacheBytes),
+                    [allowance](fz_context *finished) { fz_drop_context(finished); });
     if (!context)
         throw std::bad_alloc();
     fz_set_error_callback(context.get(), nullptr, nullptr);

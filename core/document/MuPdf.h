@@ -6,6 +6,7 @@
 
 #include <mupdf/fitz.h>
 
+#include <functional>
 #include <memory>
 
 /// MuPDF with C++ lifetimes. Include this only from .cpp files and private headers of core/document.
@@ -55,7 +56,7 @@ Owner make(fz_context *context, Create create)
     return Owner(object, {context});
 }
 
-using Context = std::unique_ptr<fz_context, decltype(&fz_drop_context)>;
+using Context = std::unique_ptr<fz_context, std::function<void(fz_context *)>>;
 
 /// A context that prints nothing. It shares no state, and serves one thread at a time.
 Context newContext();

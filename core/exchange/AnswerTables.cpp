@@ -2,10 +2,7 @@
 
 #include "core/appraisal/Tags.h"
 #include "core/appraisal/Team.h"
-#include "core/appraisal/across/Cohort.h"
 #include "core/base/Literals.h"
-
-#include <QJsonDocument>
 
 namespace caveat {
 namespace {
@@ -43,53 +40,54 @@ struct Setting
     bool isInConflict = false;
 };
 
-class TableMaker
+} // namespace
+
+class AnswerTabulator::PaperRows
 {
 public:
-    TableMaker(const QList<Reviewer> &reviewers, const ChecklistCopies &checklists, PrivateNotes privateNotes)
-        : m_checklists(checklists), m_privateNotes(privateNotes)
+    PaperRows(AnswerTabulator &all, const Paper &paper, QString label)
+        : m_all(all), m_paper(paper), m_label(std::move(label))
     {
-        for (const Reviewer &reviewer : reviewers)
-            m_names.insert(reviewer.id, distinctName(reviewer, reviewers));
-        tables = {{u"answers"_s, answerRow({}, {})},
-                  {u"quotes"_s, quoteRow({}, {})},
-                  {u"remarks"_s, remarkRow({}, {})},
-                  {u"papers"_s, paperRow()}};
     }
 
-    void add(const Paper &paper, const QString &label)
+    AnswerTables specimens() const
     {
-        m_paper = paper;
-        m_label = label;
+        return {{u"answers"_s, answerRow({}, {})},
+                {u"quotes"_s, quoteRow({}, {})},
+                {u"remarks"_s, remarkRow({}, {})},
+                {u"papers"_s, paperRow()}};
+    }
+
+    void addTo(AnswerTables &tables)
+    {
         tables.papers.add(paperRow());
-        for (const Appraisal &appraisal : paper.appraisals.inOrder()) {
-            if (const ChecklistPtr checklist = m_checklists.value(appraisal.version)) {
-                addSheet(Sheet(paper, appraisal, checklist));
-                for (const Result &result : paper.results.inOrder())
-                    addSheet(Sheet(paper, appraisal, checklist, result.id));
+        for (const Appraisal &appraisal : m_paper.appraisals.inOrder()) {
+            if (const ChecklistPtr checklist = m_all.m_checklists.value(appraisal.version)) {
+                addSheet(tables, Sheet(m_paper, appraisal, checklist));
+                for (const Result &result : m_paper.results.inOrder())
+                    addSheet(tables, Sheet(m_paper, appraisal, checklist, result.id));
             }
         }
-        for (const Remark &remark : paper.remarks.inOrder())
+        for (const Remark &remark : m_paper.remarks.inOrder())
             tables.remarks.add(remarkRow(remark, nameOf(remark.kind)));
-        for (const Verdict &verdict : paper.verdicts.inOrder()) {
+        for (const Verdict &verdict : m_paper.verdicts.inOrder()) {
             if (!verdict.text.isEmpty())
                 tables.remarks.add(remarkRow({.review = verdict.id, .detail = verdict.text}, u"verdict"_s));
         }
     }
 
-    AnswerTables tables;
-
 private:
-    void addSheet(const Sheet &sheet)
+    void addSheet(AnswerTables &tables, const Sheet &sheet)
     {
         for (const Row &row : sheet.rows()) {
             const auto rivals = m_paper.conflicts.find(row.own.id);
             const bool isInConflict = rivals != m_paper.conflicts.end();
             for (Answer answer : isInConflict ? rivals->second : QList{row.own}) {
-                if (m_privateNotes == PrivateNotes::LeftOut)
+                if (m_all.m_privateNotes == PrivateNotes::LeftOut)
                     answer.privateNote.clear();
                 if (answer == Answer{answer.id})
                     continue;
+                ++m_all.m_answerCount;
                 tables.answers.add(answerRow(answer, {&sheet.checklist(), row.item, row.applies, isInConflict}));
                 for (const Quote &quote : std::as_const(answer.quotes))
                     tables.quotes.add(quoteRow(answer.id, quote));
@@ -107,7 +105,7 @@ private:
 
     Cells reviewCells(const ReviewId &review) const
     {
-        return {{"round", double(review.round)}, {"reviewer", m_names.value(review.reviewer)}};
+        return {{"round", double(review.round)}, {"reviewer", m_all.m_names.value(review.reviewer)}};
     }
 
     Cells placeCells(const AnswerId &id) const
@@ -138,20 +136,20 @@ private:
                     {"severity", severity ? nameOf(*severity) : QString()},
                     {"severity_reason", severity && answer.severity ? answer.severity->reason : QString()},
                     {"note", answer.note}};
-        if (m_privateNotes == PrivateNotes::Included)
+        if (m_all.m_privateNotes == PrivateNotes::Included)
             cells.append({"private_note", answer.privateNote});
         return cells + quoteCells(answer.quotes)
                + Cells{{"applies", yesOrNo(setting.applies)},
                        {"come_back", yesOrNo(answer.comeBack)},
                        {"conflict", yesOrNo(setting.isInConflict)},
                        {"checklist_version", item ? double(setting.checklist->version) : 0}}
-               + idCells(answer.id.appraisal.review) + Cells{{"answer_number", double(tables.answers.rows.size() + 1)}};
+               + idCells(answer.id.appraisal.review) + Cells{{"answer_number", double(m_all.m_answerCount)}};
     }
 
     Cells quoteRow(const AnswerId &id, const Quote &quote) const
     {
         const Attachment source = m_paper.attachments.valueOr({id.appraisal.review.round, quote.document});
-        return Cells{{"answer_number", double(tables.answers.rows.size())}, {"study", m_label}} + placeCells(id)
+        return Cells{{"answer_number", double(m_all.m_answerCount)}, {"study", m_label}} + placeCells(id)
                + Cells{{"text", quote.text},
                        {"page", numberCell(quote.page)},
                        {"line", numberCell(quote.line)},
@@ -177,48 +175,25 @@ private:
                        {"paper_id", m_paper.id.toString()}};
     }
 
-    const ChecklistCopies &m_checklists;
-    PrivateNotes m_privateNotes;
-    QHash<ReviewerId, QString> m_names;
-    Paper m_paper;
+    AnswerTabulator &m_all;
+    const Paper &m_paper;
     QString m_label;
 };
 
-} // namespace
-
-AnswerTables answerTables(const QList<Paper> &papers, const QList<Reviewer> &reviewers,
-                          const ChecklistCopies &checklists, PrivateNotes privateNotes)
+AnswerTabulator::AnswerTabulator(const QList<Reviewer> &reviewers, ChecklistCopies checklists,
+                                 PrivateNotes privateNotes)
+    : m_checklists(std::move(checklists)), m_privateNotes(privateNotes)
 {
-    TableMaker maker(reviewers, checklists, privateNotes);
-    const QStringList labels = studyLabels(papers);
-    for (qsizetype i = 0; i < papers.size(); ++i)
-        maker.add(papers.at(i), labels.at(i));
-    return maker.tables;
+    for (const Reviewer &reviewer : reviewers)
+        m_names.insert(reviewer.id, distinctName(reviewer, reviewers));
+    m_blank = PaperRows(*this, {}, {}).specimens();
 }
 
-QByteArray answersJson(const AnswerTables &tables)
+AnswerTables AnswerTabulator::rowsOf(const Paper &paper, const QString &label)
 {
-    QHash<int, QJsonArray> quotesByAnswer;
-    const QJsonArray quotes = jsonOf(tables.quotes);
-    for (const QJsonValue row : quotes) {
-        QJsonObject quote;
-        for (const auto field : {"text"_L1, "page"_L1, "line"_L1, "document"_L1})
-            quote.insert(field, row[field]);
-        quotesByAnswer[row["answer_number"_L1].toInt()] << quote;
-    }
-    QJsonArray answers;
-    for (const auto &row : jsonOf(tables.answers)) {
-        QJsonObject answer = row.toObject();
-        answer.insert("quotes"_L1, quotesByAnswer.value(answer.take("answer_number"_L1).toInt()));
-        answer.remove("pages"_L1);
-        for (const auto field : {"applies"_L1, "come_back"_L1, "conflict"_L1})
-            answer.insert(field, answer.value(field) == "yes"_L1);
-        answers << answer;
-    }
-    return QJsonDocument(QJsonObject{{u"answers"_s, answers},
-                                     {u"remarks"_s, jsonOf(tables.remarks)},
-                                     {u"papers"_s, jsonOf(tables.papers)}})
-        .toJson();
+    AnswerTables tables = m_blank;
+    PaperRows(*this, paper, label).addTo(tables);
+    return tables;
 }
 
 } // namespace caveat

@@ -16,10 +16,25 @@ struct AnswerTables
     DataTable papers;
 };
 
-AnswerTables answerTables(const QList<Paper> &papers, const QList<Reviewer> &reviewers,
-                          const ChecklistCopies &checklists, PrivateNotes privateNotes);
+/// Gives the tables a paper at a time, with the answers numbered throughout.
+class AnswerTabulator
+{
+public:
+    AnswerTabulator(const QList<Reviewer> &reviewers, ChecklistCopies checklists, PrivateNotes privateNotes);
 
-/// The same, with each answer's quotes inside it.
-QByteArray answersJson(const AnswerTables &tables);
+    /// With their columns and no rows.
+    const AnswerTables &blank() const { return m_blank; }
+    AnswerTables rowsOf(const Paper &paper, const QString &label);
+    qsizetype answerCount() const { return m_answerCount; }
+
+private:
+    class PaperRows;
+
+    ChecklistCopies m_checklists;
+    PrivateNotes m_privateNotes;
+    QHash<ReviewerId, QString> m_names;
+    qsizetype m_answerCount = 0;
+    AnswerTables m_blank;
+};
 
 } // namespace caveat

@@ -3,4 +3,4 @@ caveat_sources(caveat_core TableReader.cpp TableLayout.cpp CsvParser.cpp CellVal
     PredictionFile.cpp PredictionColumns.cpp)
 add_subdirectory(references)
 caveat_sources(caveat_core RatingsFile.cpp AgreementCsv.cpp)
-caveat_sources(caveat_core DataTable.cpp AnswerTables.cpp Robvis.cpp)
+caveat_sources(caveat_core AnswerFiles.cpp DataTable.cpp Workbook.cpp AnswerTables.cpp Robvis.cpp)

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/base/Expected.h"
 #include "core/exchange/CsvWriter.h"
 
 #include <QJsonArray>
@@ -23,10 +22,9 @@ struct DataTable
 };
 
 /// Without a byte-order mark.
-QByteArray csvOf(const DataTable &table);
+QByteArray csvHeader(const DataTable &table);
+QByteArray csvRows(const DataTable &table);
 /// An object for each row. Empty cells are null.
 QJsonArray jsonOf(const DataTable &table);
-/// A sheet for each table. Text is stored as text, so none of it can be run as a formula.
-Expected<QByteArray> xlsxOf(const QList<DataTable> &tables);
 
 } // namespace caveat

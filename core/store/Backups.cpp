@@ -3,8 +3,9 @@
 #include "core/base/Files.h"
 #include "core/base/Literals.h"
 #include "core/base/Tr.h"
+#include "core/store/FileCopy.h"
+#include "core/store/PaperReading.h"
 #include "core/store/RecordCopy.h"
-#include "core/store/Rows.h"
 #include "core/store/Schema.h"
 
 #include <QCryptographicHash>
@@ -33,15 +34,6 @@ QString folderNameFor(const QString &project)
 {
     const QByteArray digest = QCryptographicHash::hash(project.toUtf8(), QCryptographicHash::Sha256);
     return QFileInfo(project).completeBaseName().left(40) + u'-' + QString::fromLatin1(digest.toHex().left(12));
-}
-
-template <typename T>
-T orThrow(Expected<T> outcome)
-{
-    if (!outcome)
-        throw outcome.error();
-    if constexpr (!std::is_void_v<T>)
-        return std::move(*outcome);
 }
 
 QStringList documentsOf(Database &database)
@@ -97,11 +89,14 @@ QList<Backup> Backups::list() const
     return backups;
 }
 
-std::optional<Backup> Backups::newestSound() const
+std::optional<Backup> Backups::newestSound(const Operation &operation) const
 {
     const QList<Backup> backups = list();
-    const auto sound = std::ranges::find_if_not(backups, isDamaged, &Backup::file);
-    return sound == backups.end() ? std::nullopt : std::optional(*sound);
+    for (qsizetype i = 0; i < backups.size() && operation.reach(i, backups.size()); ++i) {
+        if (!isDamaged(backups.at(i).file))
+            return backups.at(i);
+    }
+    return std::nullopt;
 }
 
 QString Backups::documentPath(const QString &hash) const
@@ -199,12 +194,15 @@ void Backups::dropUnusedDocuments() const
     }
 }
 
-Expected<> Backups::restore(const Backup &backup, const QString &path) const
+Expected<> Backups::restore(const Backup &backup, const QString &path, const Operation &operation) const
 {
     if (QFileInfo::exists(path))
         return failure(taken(path));
-    const auto addDocuments = [this](Database &copy) {
-        for (const QString &hash : documentsOf(copy)) {
+    const auto addDocuments = [&](Database &copy) {
+        const QStringList hashes = documentsOf(copy);
+        qsizetype done = 0;
+        for (const QString &hash : hashes) {
+            orThrow(operation.stage(0.3, 1).reach(done++, hashes.size()));
             const QByteArray bytes = readFile(documentPath(hash), sqliteMegabyteLimit).value_or(QByteArray());
             if (withHash({.bytes = bytes}).hash.text == hash)
                 copy.execute(u"UPDATE document SET bytes = ? WHERE hash = ?"_s, {bytes, hash});
@@ -216,18 +214,19 @@ Expected<> Backups::restore(const Backup &backup, const QString &path) const
         if (!QFileInfo::exists(backup.file))
             throw Error{Tr::tr("%1 does not exist.").arg(QDir::toNativeSeparators(backup.file))};
         Database source(backup.file);
-        copyProject(source, path, [&](Database &copy) { copy.write([&] { addDocuments(copy); }); });
+        copyProject(source, path, operation.stage(0, 0.3),
+                    [&](Database &copy) { copy.write([&] { addDocuments(copy); }); });
     });
 }
 
-Expected<QString> Backups::replaceProject(const Backup &backup) const
+Expected<QString> Backups::replaceProject(const Backup &backup, const Operation &operation) const
 {
     const QFileInfo info(m_project);
     const QString stem =
         info.dir().filePath(info.completeBaseName() + u'.' + QDateTime::currentDateTime().toString(timeFormat));
     const QString restored = stem + ".restored.caveat"_L1;
     const QString aside = stem + ".damaged"_L1;
-    return restore(backup, restored).and_then([&]() -> Expected<QString> {
+    return restore(backup, restored, operation).and_then([&]() -> Expected<QString> {
         // A journal that stayed would be played into the restored file.
         QFile::rename(m_project + "-journal"_L1, aside + "-journal"_L1);
         if (!QFile::rename(m_project, aside) || !QFile::rename(restored, m_project))
@@ -237,11 +236,15 @@ Expected<QString> Backups::replaceProject(const Backup &backup) const
     });
 }
 
-Expected<> Backups::erasePapers(const QList<PaperId> &papers) const
+Expected<> Backups::erasePapers(const QList<PaperId> &papers, const Operation &operation) const
 {
     return alone([&] {
+        orThrow(operation.commit());
         QFile::remove(m_folder.filePath(u"unfinished"_s));
-        for (const Backup &backup : list()) {
+        const QList<Backup> backups = list();
+        qsizetype done = 0;
+        for (const Backup &backup : backups) {
+            orThrow(operation.reach(done++, backups.size()));
             if (isDamaged(backup.file)) {
                 removeFile(backup.file);
             } else {
@@ -274,7 +277,7 @@ bool isDamaged(const QString &project)
         if (database.value(u"PRAGMA quick_check(1)"_s) != "ok"_L1)
             return true;
         if (database.value(u"PRAGMA user_version"_s) == migrations().size())
-            readPapers(database, listingKinds());
+            readListedPapers(database);
         return false;
     } catch (const Damage &) {
         return true;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/base/Expected.h"
 #include "core/base/Ids.h"
+#include "core/base/Operation.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -30,17 +30,18 @@ public:
     QString folder() const { return m_folder.path(); }
     /// The newest first.
     QList<Backup> list() const;
-    std::optional<Backup> newestSound() const;
+    std::optional<Backup> newestSound(const Operation &operation = {}) const;
 
     /// Adds one if the project has changed since the last, and only once that has been checked drops old ones.
     /// The project is never locked for long, so work in it goes on.
     Expected<> update(const QDateTime &now, const std::function<bool()> &isCancelled = [] { return false; }) const;
     /// Writes a whole project, at a path that is not taken.
-    Expected<> restore(const Backup &backup, const QString &path) const;
+    Expected<> restore(const Backup &backup, const QString &path, const Operation &operation = {}) const;
     /// Puts the backup in the project's place. Returns the name under which what was there has been kept.
-    Expected<QString> replaceProject(const Backup &backup) const;
+    Expected<QString> replaceProject(const Backup &backup, const Operation &operation = {}) const;
 
-    Expected<> erasePapers(const QList<PaperId> &papers) const;
+    /// It reports how far it is, but cannot be cancelled.
+    Expected<> erasePapers(const QList<PaperId> &papers, const Operation &operation = {}) const;
     Expected<> removeAll() const;
 
 private:

@@ -67,6 +67,15 @@ private:
     std::map<QString, std::unique_ptr<QSqlQuery>> m_statements;
 };
 
+template <typename T>
+T orThrow(Expected<T> outcome)
+{
+    if (!outcome)
+        throw outcome.error();
+    if constexpr (!std::is_void_v<T>)
+        return std::move(*outcome);
+}
+
 /// The result of `work`, or the Error that it throws.
 template <typename Work>
 Expected<std::invoke_result_t<Work>> caught(const Work &work)

@@ -1,10 +1,11 @@
 #include "core/appraisal/Team.h"
+#include "core/base/Files.h"
 #include "core/base/Literals.h"
 #include "core/base/Tr.h"
 #include "core/checklist/ChecklistReader.h"
 #include "core/store/PaperMatching.h"
+#include "core/store/PaperReading.h"
 #include "core/store/ReturnedFile.h"
-#include "core/store/Schema.h"
 
 namespace caveat {
 namespace {
@@ -58,12 +59,12 @@ public:
     {
     }
 
-    void take(Database &file)
+    void take(Database &file, const Operation &operation)
     {
         m_fileReviewers.clear();
         takeChecklists(file);
         QList<PaperKeys> papers;
-        for (const StoredPaper &stored : readPapers(file, listingKinds())) {
+        for (const StoredPaper &stored : readListedPapers(file)) {
             if (stored.paper.id.isNull() || numberOf(file, stored.paper.id) == PaperNumber())
                 throw Error{Tr::tr("%1 is damaged: one of its papers has no id.").arg(file.name())};
             m_report.removalsLeftOut += stored.paper.shelf == Shelf::Removed ? 1 : 0;
@@ -72,17 +73,20 @@ public:
         }
         const QList<PaperNumber> places = m_matcher.match(papers);
         for (qsizetype i = 0; i < papers.size(); ++i) {
+            orThrow(operation.reach(i, papers.size()));
             takePaper(file, numberOf(file, papers.at(i).id), places.at(i));
             m_sources[places.at(i)] << file.name();
         }
     }
 
-    MergeReport finish()
+    MergeReport finish(const Operation &operation)
     {
         std::map<PaperNumber, QStringList> papers;
         for (const auto &[paper, files] : m_sources)
             papers[m_matcher.survivor(paper)] << files;
+        qsizetype done = 0;
         for (const auto &[paper, files] : papers) {
+            orThrow(operation.reach(done++, std::ssize(papers)));
             joinResults(m_project, paper);
             // Each file held together alone, but one could still name our revisions so as to hide them.
             const std::optional<QList<Head>> heads = readHeads(m_project, paper);
@@ -217,17 +221,25 @@ private:
 
 } // namespace
 
-Expected<MergeReport> ProjectFile::merge(const QStringList &paths, const ReviewerId &user, const MergeOptions &options)
+Expected<MergeReport> ProjectFile::merge(const QStringList &paths, const ReviewerId &user, const MergeOptions &options,
+                                         const Operation &operation)
 {
     MergeReport report;
     const auto takeAll = [&] {
         Merger merger(*m_database, user, options);
+        const auto count = static_cast<double>(paths.size());
+        double done = 0;
         for (const QString &path : paths) {
+            const Operation stage = operation.stage(0, 0.85).stage(done / count, (done + 1) / count);
+            ++done;
+            orThrow(stage.reach(0, 1));
             // It has nothing to add, and opening it a second way would drop SQLite's locks on it.
             if (!isSameFile(path, m_database->path()))
-                merger.take(ReturnedFile(path).database());
+                merger.take(ReturnedFile(path).database(), stage);
         }
-        report = merger.finish();
+        report = merger.finish(operation.stage(0.85, 1));
+        if (!options.dryRun)
+            orThrow(operation.commit());
     };
     return caught([&] {
                options.dryRun ? m_database->rehearse(takeAll) : m_database->write(takeAll);

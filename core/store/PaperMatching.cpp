@@ -1,6 +1,7 @@
 #include "core/store/PaperMatching.h"
 
 #include "core/base/Literals.h"
+#include "core/store/PaperReading.h"
 
 namespace caveat {
 namespace {
@@ -62,7 +63,7 @@ PaperNumber numberOf(Database &database, const PaperId &paper)
 Paper partOf(Database &database, PaperNumber paper, const Record &like)
 {
     const QString id = database.value(u"SELECT id FROM paper WHERE number = ?"_s, {bound(paper)}).toString();
-    return readPapers(database, {subjectOf(like).kind}, PaperId::fromString(id)).value(0).paper;
+    return readPaper(database, PaperId::fromString(id), {subjectOf(like).kind}).paper;
 }
 
 PaperMatcher::PaperMatcher(Database &project) : m_project(project)
@@ -78,7 +79,7 @@ PaperMatcher::PaperMatcher(Database &project) : m_project(project)
     project.forEachRow(u"SELECT paper, key FROM paper_key"_s, {}, [&](const Database::Values &row) {
         index(PaperNumber(row[0].toLongLong()), row[1].toString());
     });
-    for (const StoredPaper &stored : readPapers(project, listingKinds())) {
+    for (const StoredPaper &stored : readListedPapers(project)) {
         for (const QString &key : contentKeys(stored.paper))
             index(numbers.value(stored.paper.id), key);
     }

@@ -3,7 +3,9 @@
 #include "core/base/Literals.h"
 #include "core/base/Tr.h"
 #include "core/checklist/ChecklistReader.h"
+#include "core/store/FileCopy.h"
 #include "core/store/PaperMatching.h"
+#include "core/store/PaperReading.h"
 #include "core/store/Rows.h"
 #include "core/store/Schema.h"
 
@@ -103,12 +105,17 @@ ProjectFile::ProjectFile(std::unique_ptr<Database> database) : m_database(std::m
 
 ProjectFile::~ProjectFile() = default;
 
+Expected<Listing> ProjectFile::listingOf(const QString &path, IfMissing ifMissing, const ReviewerId &bookmarksOf)
+{
+    return open(path, ifMissing).and_then([&](const auto &file) { return file->listing(bookmarksOf); });
+}
+
 Expected<Listing> ProjectFile::listing(const ReviewerId &bookmarksOf)
 {
     Listing listing;
     Database &database = *m_database;
     const auto readAll = [&] {
-        listing.papers = readPapers(database, listingKinds());
+        listing.papers = readListedPapers(database);
         database.forEachRow(u"SELECT id, name FROM reviewer ORDER BY rowid"_s, {}, [&](const Values &row) {
             listing.reviewers.append({ReviewerId::fromString(row[0].toString()), row[1].toString()});
         });
@@ -132,7 +139,7 @@ Expected<Listing> ProjectFile::listing(const ReviewerId &bookmarksOf)
 
 Expected<StoredPaper> ProjectFile::paper(const PaperId &id)
 {
-    return caught([&] { return readPapers(*m_database, storedKinds(), id).value(0, {Paper{id}}); });
+    return caught([&] { return readPaper(*m_database, id); });
 }
 
 Expected<QByteArray> ProjectFile::document(const DocumentHash &hash)
@@ -198,9 +205,9 @@ Expected<QList<PaperId>> ProjectFile::everyIdOf(const QList<PaperId> &papers)
     });
 }
 
-Expected<> ProjectFile::erasePapers(const QList<PaperId> &papers)
+Expected<> ProjectFile::erasePapers(const QList<PaperId> &papers, const Operation &operation)
 {
-    return caught([&] { erasePapersIn(*m_database, papers); });
+    return caught([&] { erasePapersIn(*m_database, papers, operation); });
 }
 
 Expected<> ProjectFile::write(const QList<Batch> &batches)
@@ -218,9 +225,10 @@ Expected<> ProjectFile::write(const ReviewerId &reviewer, const Bookmark &bookma
     });
 }
 
-Expected<> ProjectFile::saveCopy(const QString &path, const QList<Batch> &unsaved)
+Expected<> ProjectFile::saveCopy(const QString &path, const QList<Batch> &unsaved, const Operation &operation)
 {
-    return caught([&] { copyProject(*m_database, path, [&](Database &copy) { insertBatches(copy, unsaved); }); });
+    return caught(
+        [&] { copyProject(*m_database, path, operation, [&](Database &copy) { insertBatches(copy, unsaved); }); });
 }
 
 } // namespace caveat

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/appraisal/Summary.h"
+#include "core/base/Operation.h"
 #include "core/store/Database.h"
 #include "core/store/RecordCodec.h"
 #include "core/store/Teamwork.h"
@@ -47,6 +48,8 @@ struct StoredPaper
 
     /// The revisions that store a change, which become the heads. `paper` is as it was before, and is left so.
     QList<Revision> revise(const Change &change, const ReviewerId &author);
+    /// Keeps what a listing holds, and takes the rest from `other`.
+    void setUnlisted(StoredPaper other);
 };
 
 /// How far a file's history has come.
@@ -80,6 +83,9 @@ public:
     ~ProjectFile();
     Q_DISABLE_COPY_MOVE(ProjectFile)
 
+    /// Opens the file for as long as it takes, so any thread may call this.
+    static Expected<Listing> listingOf(const QString &path, IfMissing ifMissing, const ReviewerId &bookmarksOf);
+
     Expected<Listing> listing(const ReviewerId &bookmarksOf);
     Expected<StoredPaper> paper(const PaperId &id);
     Expected<QByteArray> document(const DocumentHash &hash);
@@ -94,15 +100,16 @@ public:
     Expected<> write(const QList<Batch> &batches);
     Expected<> write(const ReviewerId &reviewer, const Bookmark &bookmark);
     /// A copy of the file that also holds the batches which could not be written to it.
-    Expected<> saveCopy(const QString &path, const QList<Batch> &unsaved);
+    Expected<> saveCopy(const QString &path, const QList<Batch> &unsaved, const Operation &operation = {});
 
     /// Leaves nothing of them in the file.
-    Expected<> erasePapers(const QList<PaperId> &papers);
+    Expected<> erasePapers(const QList<PaperId> &papers, const Operation &operation = {});
 
     /// Writes a new project that holds the current state of some papers.
-    Expected<> share(const QString &path, const ShareOptions &options);
+    Expected<> share(const QString &path, const ShareOptions &options, const Operation &operation = {});
     /// Takes in all of the files, or none. They are never written to.
-    Expected<MergeReport> merge(const QStringList &paths, const ReviewerId &user, const MergeOptions &options);
+    Expected<MergeReport> merge(const QStringList &paths, const ReviewerId &user, const MergeOptions &options,
+                                const Operation &operation = {});
 
 private:
     explicit ProjectFile(std::unique_ptr<Database> database);

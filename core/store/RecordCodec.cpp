@@ -233,6 +233,12 @@ QString keyOf(const AnswerId &id)
     return keyOf(id.appraisal) + u'/' + id.item.text + u'/' + keyOf(id.result);
 }
 
+const QString &kindOf(const Record &record)
+{
+    static const QStringList kinds = allKinds();
+    return kinds.at(static_cast<qsizetype>(record.index()));
+}
+
 } // namespace
 
 Subject subjectOf(const Record &record)
@@ -243,12 +249,18 @@ Subject subjectOf(const Record &record)
         else
             return QString();
     };
-    return {QString::fromLatin1(kindNames.at(record.index())), std::visit(key, record)};
+    return {kindOf(record), std::visit(key, record)};
 }
 
-QStringList listingKinds()
+const QStringList &listingKinds()
 {
-    return {subjectOf(Citation()).kind, subjectOf(Shelf()).kind, subjectOf(Attachment()).kind, subjectOf(Tag()).kind};
+    static const QStringList kinds{kindOf(Citation()), kindOf(Shelf()), kindOf(Attachment()), kindOf(Tag())};
+    return kinds;
+}
+
+bool isListed(const Record &record)
+{
+    return listingKinds().contains(kindOf(record));
 }
 
 QStringList allKinds()

@@ -21,7 +21,8 @@ struct Subject
 Subject subjectOf(const Record &record);
 
 /// The kinds that a list of papers needs, and the rest.
-QStringList listingKinds();
+const QStringList &listingKinds();
+bool isListed(const Record &record);
 QStringList allKinds();
 
 /// As docs/project-file.md describes.

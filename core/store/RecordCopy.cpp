@@ -1,17 +1,13 @@
 #include "core/store/RecordCopy.h"
 
 #include "core/base/Literals.h"
+#include "core/store/Rows.h"
 #include "core/store/Schema.h"
 
 namespace caveat {
 namespace {
 
 constexpr qint64 revisionsAtATime = 2000;
-
-qint64 lastLiveRevision(Database &copy)
-{
-    return copy.value(u"SELECT seq FROM live.sqlite_sequence WHERE name = 'revision'"_s).toLongLong();
-}
 
 void copyTable(Database &copy, QLatin1StringView table)
 {
@@ -49,7 +45,7 @@ bool copyRecords(const QString &project, Database &copy, const std::function<boo
     // These transactions are begun as reads, since `write` would take the project's write lock too.
     qint64 atStart = 0;
     copy.read([&] {
-        atStart = lastLiveRevision(copy);
+        atStart = lastRevisionNumber(copy, "live"_L1);
         copyTable(copy, "paper"_L1);
         copyTable(copy, "result_alias"_L1);
     });
@@ -69,7 +65,7 @@ bool copyRecords(const QString &project, Database &copy, const std::function<boo
     copy.read([&] {
         if (hasBeenRewritten(copy))
             return;
-        atEnd = lastLiveRevision(copy);
+        atEnd = lastRevisionNumber(copy, "live"_L1);
         copyRevisions(copy, atStart, *atEnd);
         for (const auto table :
              {"paper"_L1, "paper_key"_L1, "reviewer"_L1, "checklist"_L1, "project"_L1, "bookmark"_L1})

@@ -1,54 +1,10 @@
 #include "core/store/Rows.h"
 
-#include "core/appraisal/Reconcile.h"
 #include "core/base/Literals.h"
 #include "core/base/Tr.h"
 
 namespace caveat {
 namespace {
-
-/// Puts a paper together from its heads.
-class PaperBuilder
-{
-public:
-    explicit PaperBuilder(const PaperId &id) : m_stored{Paper{id}} {}
-
-    const PaperId &id() const { return m_stored.paper.id; }
-
-    /// Against an erasure made elsewhere at the same time, the version that keeps the work wins.
-    void add(const Subject &subject, const RevisionId &head, const std::optional<Record> &record)
-    {
-        m_stored.heads[subject] << head;
-        if (!record)
-            return;
-        if (subject.kind == privateNoteKind)
-            m_privateNotes << std::get<Answer>(*record);
-        else if (!m_hasValue.insert(subject).second)
-            addRival(m_stored.paper, *record);
-        else
-            applyChange(m_stored.paper, {id(), *record});
-    }
-
-    StoredPaper finish()
-    {
-        Paper &paper = m_stored.paper;
-        for (const Answer &note : std::as_const(m_privateNotes)) {
-            Answer answer = paper.answers.valueOr(note.id);
-            answer.privateNote = bothTexts(answer.privateNote, note.privateNote);
-            paper.answers.put(answer);
-        }
-        for (auto &[answer, versions] : paper.conflicts) {
-            for (Answer &version : versions)
-                version.privateNote = paper.answers.valueOr(answer).privateNote;
-        }
-        return std::move(m_stored);
-    }
-
-private:
-    StoredPaper m_stored;
-    std::set<Subject> m_hasValue;
-    QList<Answer> m_privateNotes;
-};
 
 Answer withoutPrivateNote(Answer answer)
 {
@@ -100,51 +56,26 @@ Record recordIn(const Database &database, const QString &kind, const QVariant &j
     return std::move(*record);
 }
 
-QList<StoredPaper> readPapers(Database &database, const QStringList &kinds, std::optional<PaperId> only)
+qint64 lastRevisionNumber(Database &database, QLatin1StringView schema)
 {
-    // Of rival versions the first has the last word: a correction before a first import, then the fuller one. The
-    // order rests on the heads alone, so that every copy of a project shows the same.
-    const QString sql = uR"(
-        SELECT paper.id, revision.id, kind, subject, value FROM paper CROSS JOIN revision ON revision.paper = paper.number
-        WHERE %1 %2 AND NOT EXISTS (SELECT 1 FROM revision_parent WHERE parent = revision.id)
-        ORDER BY paper.number,
-            kind = 'citation' AND EXISTS (SELECT 1 FROM revision_parent WHERE revision_parent.revision = revision.id) DESC,
-            length(value) DESC, revision.id)"_s.arg(kindIsOneOf(kinds), only ? "AND paper.id = ?"_L1 : ""_L1);
-
-    QList<StoredPaper> papers;
-    std::optional<PaperBuilder> builder;
-    const Database::Values parameters = only ? Database::Values{only->toString()} : Database::Values();
-    database.forEachRow(sql, parameters, [&](const Database::Values &row) {
-        const PaperId id = PaperId::fromString(row[0].toString());
-        if (!builder || builder->id() != id) {
-            if (builder)
-                papers << builder->finish();
-            builder.emplace(id);
-        }
-        const Subject subject{row[2].toString(), row[3].toString()};
-        builder->add(subject, revisionIdIn(row[1]),
-                     row[4].isNull() ? std::nullopt : std::optional(recordIn(database, subject.kind, row[4])));
-    });
-    if (builder)
-        papers << builder->finish();
-    return papers;
+    return database.value(u"SELECT seq FROM %1.sqlite_sequence WHERE name = 'revision'"_s.arg(schema)).toLongLong();
 }
 
-qint64 lastRevisionNumber(Database &database)
-{
-    return database.value(u"SELECT seq FROM sqlite_sequence WHERE name = 'revision'"_s).toLongLong();
-}
-
-void erasePapersIn(Database &database, const QList<PaperId> &papers)
+void erasePapersIn(Database &database, const QList<PaperId> &papers, const Operation &operation)
 {
     database.write([&] {
-        for (const PaperId &paper : papers)
+        qsizetype done = 0;
+        for (const PaperId &paper : papers) {
+            orThrow(operation.stage(0, 0.5).reach(done++, papers.size()));
             database.execute(u"DELETE FROM paper WHERE id = ?"_s, {paper.toString()});
+        }
         // An attachment's subject is "round/hash".
         database.execute(uR"(DELETE FROM document WHERE hash NOT IN
             (SELECT substr(subject, instr(subject, '/') + 1) FROM revision WHERE kind = 'attachment'))"_s);
         // So that other windows notice.
         database.execute(u"UPDATE sqlite_sequence SET seq = seq + 1 WHERE name = 'revision'"_s);
+        orThrow(operation.reach(1, 2));
+        orThrow(operation.commit());
     });
     // Deleted rows are overwritten, but a page that was split long ago can still hold a stray copy of one.
     database.execute(u"VACUUM"_s);
@@ -173,6 +104,20 @@ QList<Revision> StoredPaper::revise(const Change &change, const ReviewerId &auth
     if (note != before.privateNote)
         add({change.paper, Answer{.id = answer->id, .privateNote = note}, note.isEmpty()}, true);
     return revisions;
+}
+
+void StoredPaper::setUnlisted(StoredPaper other)
+{
+    const auto ofListing = [](const auto &head) { return listingKinds().contains(head.first.kind); };
+    std::erase_if(heads, std::not_fn(ofListing));
+    std::erase_if(other.heads, ofListing);
+    heads.merge(other.heads);
+    other.paper.id = paper.id;
+    other.paper.citation = std::move(paper.citation);
+    other.paper.shelf = paper.shelf;
+    other.paper.attachments = std::move(paper.attachments);
+    other.paper.tags = std::move(paper.tags);
+    paper = std::move(other.paper);
 }
 
 } // namespace caveat

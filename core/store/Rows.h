@@ -24,13 +24,10 @@ RevisionId revisionIdIn(const QVariant &column);
 /// A private note is read as an answer that holds nothing else.
 Record recordIn(const Database &database, const QString &kind, const QVariant &json);
 
-/// Papers with the current value of their records of those kinds.
-QList<StoredPaper> readPapers(Database &database, const QStringList &kinds, std::optional<PaperId> only = {});
-
-/// Rises with each revision, whoever writes it.
-qint64 lastRevisionNumber(Database &database);
+/// Rises with each revision, whoever writes it. `schema` names an attached file.
+qint64 lastRevisionNumber(Database &database, QLatin1StringView schema = QLatin1StringView("main"));
 
 /// With their whole history, and the documents that no other paper has.
-void erasePapersIn(Database &database, const QList<PaperId> &papers);
+void erasePapersIn(Database &database, const QList<PaperId> &papers, const Operation &operation = {});
 
 } // namespace caveat

@@ -2,12 +2,7 @@
 
 #include "core/base/Literals.h"
 #include "core/base/Tr.h"
-
-#include <QDir>
-#include <QScopeGuard>
-#include <QUuid>
-
-#include <filesystem>
+#include "core/store/FileCopy.h"
 
 namespace caveat {
 namespace {
@@ -113,42 +108,6 @@ void prepareProject(Database &database, const QList<Migration> &steps)
     if (format > 0)
         copyProject(database, u"%1.format-%2.bak"_s.arg(database.path(), QString::number(format)));
     migrate(database, steps);
-}
-
-bool isSameFile(const QString &first, const QString &second)
-{
-    std::error_code missing;
-    return std::filesystem::equivalent(QFileInfo(first).filesystemFilePath(), QFileInfo(second).filesystemFilePath(),
-                                       missing);
-}
-
-void writeBeside(const Database &database, const QString &path, const std::function<void(const QString &)> &write)
-{
-    const QString name = QDir::toNativeSeparators(path);
-    if (isSameFile(path, database.path()))
-        throw Error{Tr::tr("%1 is the open project. Choose another name for the copy.").arg(name)};
-
-    const QFileInfo partial(path + u'.' + QUuid::createUuid().toString(QUuid::Id128) + ".part"_L1);
-    const auto cleanUp = qScopeGuard([&] { QFile::remove(partial.filePath()); });
-    try {
-        write(partial.absoluteFilePath());
-    } catch (const Error &error) {
-        throw Error{Tr::tr("The copy %1 could not be made. %2").arg(name, error.message)};
-    }
-    std::error_code fault;
-    std::filesystem::rename(partial.filesystemFilePath(), QFileInfo(path).filesystemFilePath(), fault);
-    if (fault)
-        throw Error{Tr::tr("%1 cannot be written: %2.").arg(name, QString::fromStdString(fault.message()))};
-}
-
-void copyProject(Database &database, const QString &path, const std::function<void(Database &)> &amend)
-{
-    writeBeside(database, path, [&](const QString &partial) {
-        database.execute(u"VACUUM INTO ?"_s, {partial});
-        Database copy(partial);
-        if (amend)
-            amend(copy);
-    });
 }
 
 } // namespace caveat

@@ -1,6 +1,7 @@
 #include "core/appraisal/Team.h"
 #include "core/base/Literals.h"
 #include "core/base/Tr.h"
+#include "core/store/FileCopy.h"
 #include "core/store/PaperMatching.h"
 #include "core/store/Schema.h"
 
@@ -18,10 +19,13 @@ public:
     {
     }
 
-    void fill()
+    void fill(const Operation &operation)
     {
-        for (const PaperId &paper : m_options.papers)
+        qsizetype done = 0;
+        for (const PaperId &paper : m_options.papers) {
+            orThrow(operation.reach(done++, m_options.papers.size()));
             addPaper(paper);
+        }
         // A checklist that the user has loaded and not yet used is there to be sent.
         m_project.forEachRow(uR"(SELECT hash FROM checklist WHERE NOT EXISTS
                                  (SELECT 1 FROM revision WHERE kind = 'appraisal' AND instr(value, hash)))"_s,
@@ -97,15 +101,15 @@ private:
 
 } // namespace
 
-Expected<> ProjectFile::share(const QString &path, const ShareOptions &options)
+Expected<> ProjectFile::share(const QString &path, const ShareOptions &options, const Operation &operation)
 {
     if (options.papers.isEmpty())
         return failure(Tr::tr("%1 has no papers to share.").arg(m_database->name()));
     return caught([&] {
-        writeBeside(*m_database, path, [&](const QString &partial) {
+        writeBeside(*m_database, path, operation, [&](const QString &partial) {
             Database copy(partial, QDir::toNativeSeparators(path));
             prepareProject(copy);
-            m_database->read([&] { copy.write([&] { SharedCopy(*m_database, copy, options).fill(); }); });
+            m_database->read([&] { copy.write([&] { SharedCopy(*m_database, copy, options).fill(operation); }); });
         });
     });
 }

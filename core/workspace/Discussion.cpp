@@ -173,26 +173,24 @@ Summary Discussion::agreedSummary() const
                      comparison().scope.result);
 }
 
-QFuture<Expected<AgreementTable>> Discussion::projectAgreement() const
+QFuture<Expected<AgreementTable>> Discussion::projectAgreement(const Operation &operation) const
 {
     std::set<PaperId> lookedAt;
     for (const PaperId &id : m_workspace.papers()) {
         if (m_workspace.hasChosenToLook(id))
             lookedAt.insert(id);
     }
-    return QtConcurrent::run(
-        [snapshot = Snapshot(m_workspace, m_workspace.papers()), lookedAt, checklist = comparison().checklist] {
-            return snapshot.read().map([&](const QList<Paper> &papers) {
-                QList<Comparison> compared;
-                for (const Paper &paper : papers) {
-                    const AppraisalId own{{snapshot.user().id, paper.latestRound()}, checklist->id};
-                    if (progressOn(paper, own, snapshot.checklists()).isFinished() || lookedAt.contains(paper.id))
-                        compared << compare(paper, {own.review.round, checklist->id}, snapshot.checklists(),
-                                            snapshot.reviewers());
-                }
-                return agreementTable(*checklist, compared);
-            });
-        });
+    return QtConcurrent::run([snapshot = Snapshot(m_workspace, m_workspace.papers()), lookedAt, operation,
+                              checklist = comparison().checklist] {
+        QList<Comparison> compared;
+        const auto add = [&](const Paper &paper) {
+            const AppraisalId own{{snapshot.user().id, paper.latestRound()}, checklist->id};
+            if (progressOn(paper, own, snapshot.checklists()).isFinished() || lookedAt.contains(paper.id))
+                compared << compare(paper, {own.review.round, checklist->id}, snapshot.checklists(),
+                                    snapshot.reviewers());
+        };
+        return snapshot.forEach(operation, add).map([&] { return agreementTable(*checklist, compared); });
+    });
 }
 
 QList<ChecklistPtr> teamChecklists(const Workspace &workspace)

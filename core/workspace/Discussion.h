@@ -45,7 +45,7 @@ public:
     /// Of the consensus or, if it has not been begun, of the unanimous items that it would start from.
     Summary agreedSummary() const;
     /// On every paper in the library, but for those that the user is in the middle of and has not chosen to look at.
-    QFuture<Expected<AgreementTable>> projectAgreement() const;
+    QFuture<Expected<AgreementTable>> projectAgreement(const Operation &operation = {}) const;
 
 signals:
     void changed();

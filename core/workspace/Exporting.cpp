@@ -7,20 +7,15 @@
 #include "core/base/Tr.h"
 #include "core/base/Translations.h"
 #include "core/checklist/ChecklistReader.h"
+#include "core/exchange/AnswerFiles.h"
 #include "core/exchange/Robvis.h"
+#include "core/exchange/Workbook.h"
 #include "core/exchange/references/RisWriter.h"
-#include "core/store/Schema.h"
 
 #include <QDir>
 
 namespace caveat {
 namespace {
-
-struct Exported
-{
-    QByteArray bytes;
-    QString account;
-};
 
 QString formatOf(const ExportRequest &request)
 {
@@ -40,32 +35,56 @@ Expected<> checkDestination(const Snapshot &snapshot, const ExportRequest &reque
     return {};
 }
 
-/// So that a script, or a colleague who joins several exports, finds the same words whoever made them.
-AnswerTables tablesInEnglish(const QList<Paper> &papers, const Snapshot &snapshot, PrivateNotes privateNotes)
+Expected<QString> exportAnswers(QIODevice &file, const Snapshot &snapshot, const ExportRequest &request,
+                                const Operation &operation)
 {
-    const InEnglish english;
-    ChecklistCopies checklists = snapshot.checklists();
-    for (ChecklistPtr &checklist : checklists)
-        checklist = readChecklist(checklist->json, checklist->name).value();
-    return answerTables(papers, snapshot.reviewers(), checklists, privateNotes);
+    qsizetype count = 0;
+    const auto source = [&](const std::function<void(const AnswerTables &)> &take) {
+        // So that a script, or a colleague who joins several exports, finds the same words whoever made them.
+        std::optional<InEnglish> english(std::in_place);
+        ChecklistCopies checklists = snapshot.checklists();
+        for (ChecklistPtr &checklist : checklists)
+            checklist = readChecklist(checklist->json, checklist->name).value();
+        AnswerTabulator tabulator(snapshot.reviewers(), checklists, request.privateNotes);
+        QStringList labels = studyLabels(snapshot.listed());
+        // But messages are for the user.
+        english.reset();
+
+        take(tabulator.blank());
+        return snapshot.forEach(operation, [&](const Paper &paper) {
+            const InEnglish rowsInEnglish;
+            take(tabulator.rowsOf(paper, labels.takeFirst()));
+            count = tabulator.answerCount();
+        });
+    };
+    const QString format = formatOf(request);
+    const auto write = format == "xlsx"_L1   ? writeAnswersXlsx
+                       : format == "json"_L1 ? writeAnswersJson
+                                             : writeAnswersCsv;
+    return write(file, source).map([&] { return Tr::tr("It holds %n answer(s).", nullptr, static_cast<int>(count)); });
 }
 
-Expected<Exported> exportAnswers(const QList<Paper> &papers, const Snapshot &snapshot, const ExportRequest &request)
+Expected<QString> exportReferences(QIODevice &file, const Snapshot &snapshot, const Operation &operation)
 {
-    const AnswerTables tables = tablesInEnglish(papers, snapshot, request.privateNotes);
-    Expected<QByteArray> bytes;
-    if (formatOf(request) == "xlsx"_L1)
-        bytes = xlsxOf({tables.answers, tables.quotes, tables.remarks, tables.papers});
-    else if (formatOf(request) == "json"_L1)
-        bytes = answersJson(tables);
-    else
-        bytes = csvByteOrderMark.toByteArray() + csvOf(tables.answers);
-    return bytes.map([&](const QByteArray &made) {
-        return Exported{made, Tr::tr("It holds %n answer(s).", nullptr, static_cast<int>(tables.answers.rows.size()))};
+    return snapshot.forEach(operation, [&](const Paper &paper) { file.write(risOf({paper})); }).map([&] {
+        return Tr::tr("It holds %n reference(s).", nullptr, static_cast<int>(snapshot.listed().size()));
     });
 }
 
-Expected<Exported> exportRobvis(const QList<Paper> &papers, const Snapshot &snapshot, const ExportRequest &request)
+Expected<> writeRobvis(QIODevice &file, const DataTable &table, const ExportRequest &request)
+{
+    if (formatOf(request) == "xlsx"_L1) {
+        Workbook workbook;
+        workbook.add(table);
+        return workbook.writeTo(file);
+    }
+    // No byte-order mark: R would take it for part of the first column's name.
+    file.write(csvHeader(table) + csvRows(table));
+    return {};
+}
+
+Expected<QString> exportRobvis(QIODevice &file, const QList<Paper> &papers, const Snapshot &snapshot,
+                               const ExportRequest &request)
 {
     QList<ChecklistUse> uses = checklistsInUse(papers, snapshot.checklists());
     uses.removeIf([&](const ChecklistUse &use) {
@@ -96,9 +115,7 @@ Expected<Exported> exportRobvis(const QList<Paper> &papers, const Snapshot &snap
             account +=
                 u' '
                 + Tr::tr("Left out, because a judgement is still to be made: %1.").arg(made.unfinished.join("; "_L1));
-        // No byte-order mark: R would take it for part of the first column's name.
-        const Expected<QByteArray> bytes = formatOf(request) == "xlsx"_L1 ? xlsxOf({made.table}) : csvOf(made.table);
-        return bytes.map([&](const QByteArray &content) { return Exported{content, account}; });
+        return writeRobvis(file, made.table, request).map([&] { return account; });
     }
     return failure(
         Tr::tr("No study has every judgement of the group made yet, the overall one included. The groups of %1 are %2.")
@@ -107,20 +124,26 @@ Expected<Exported> exportRobvis(const QList<Paper> &papers, const Snapshot &snap
 
 } // namespace
 
-Expected<QString> exportPapers(const Snapshot &snapshot, const ExportRequest &request)
+Expected<QString> exportPapers(const Snapshot &snapshot, const ExportRequest &request, const Operation &operation)
 {
-    const auto make = [&](const QList<Paper> &papers) -> Expected<Exported> {
+    const auto write = [&](QIODevice &file) {
+        if (request.kind == ExportKind::Answers)
+            return exportAnswers(file, snapshot, request, operation);
         if (request.kind == ExportKind::References)
-            return Exported{risOf(papers),
-                            Tr::tr("It holds %n reference(s).", nullptr, static_cast<int>(papers.size()))};
-        return (request.kind == ExportKind::Robvis ? exportRobvis : exportAnswers)(papers, snapshot, request);
+            return exportReferences(file, snapshot, operation);
+        return snapshot.read(operation).and_then(
+            [&](const QList<Paper> &papers) { return exportRobvis(file, papers, snapshot, request); });
     };
-    const auto write = [&](const Exported &made) {
-        return writeFile(request.path, made.bytes).map([&] {
-            return Tr::tr("Saved %1. %2").arg(QDir::toNativeSeparators(request.path), made.account);
+    QString account;
+    const auto fill = [&](QIODevice &file) {
+        return write(file).and_then([&](const QString &contents) {
+            account = Tr::tr("Saved %1. %2").arg(QDir::toNativeSeparators(request.path), contents);
+            return operation.commit();
         });
     };
-    return checkDestination(snapshot, request).and_then([&] { return snapshot.read(); }).and_then(make).and_then(write);
+    return checkDestination(snapshot, request).and_then([&] { return streamFile(request.path, fill); }).map([&] {
+        return account;
+    });
 }
 
 } // namespace caveat

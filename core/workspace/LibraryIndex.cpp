@@ -41,18 +41,16 @@ using Standings = QHash<PaperId, Standing>;
 
 Expected<Standings> indexPapers(const Snapshot &snapshot, const std::shared_ptr<WordIndex> &words)
 {
-    return snapshot.read().map([&](const QList<Paper> &papers) {
-        Standings standings;
-        for (const Paper &paper : papers) {
-            words->put(paper.id, TextSource::Citation, citationText(paper));
-            words->put(paper.id, TextSource::Abstract,
-                       (paper.publication.keywords + QStringList{paper.publication.abstract}).join(u'\n'));
-            words->put(paper.id, TextSource::Notes, notesText(paper, snapshot.user().id));
-            standings.insert(paper.id, standingOf(summarise(paper, {snapshot.user().id, paper.latestRound()},
-                                                            snapshot.checklists())));
-        }
-        return standings;
-    });
+    Standings standings;
+    const auto add = [&](const Paper &paper) {
+        words->put(paper.id, TextSource::Citation, citationText(paper));
+        words->put(paper.id, TextSource::Abstract,
+                   (paper.publication.keywords + QStringList{paper.publication.abstract}).join(u'\n'));
+        words->put(paper.id, TextSource::Notes, notesText(paper, snapshot.user().id));
+        standings.insert(
+            paper.id, standingOf(summarise(paper, {snapshot.user().id, paper.latestRound()}, snapshot.checklists())));
+    };
+    return snapshot.forEach({}, add).map([&] { return standings; });
 }
 
 /// False if some document gave no text. Reference lists are left out: they would find every paper for any word.
@@ -175,7 +173,8 @@ void LibraryIndex::queueDocuments(const PaperId &paper)
 
 void LibraryIndex::readPapers()
 {
-    const QList<PaperId> batch = m_papers.take(250);
+    // So few that they are read on one thread, which leaves the window a core.
+    const QList<PaperId> batch = m_papers.take(Snapshot::papersAtATime);
     if (batch.isEmpty())
         return;
     whenDone(QtConcurrent::run(indexPapers, Snapshot(m_workspace, batch), m_words), this,

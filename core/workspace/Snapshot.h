@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/appraisal/Summary.h"
+#include "core/base/Operation.h"
 
 namespace caveat {
 
@@ -11,22 +12,30 @@ class Workspace;
 class Snapshot
 {
 public:
-    Snapshot(const Workspace &workspace, QList<PaperId> papers);
+    static constexpr qsizetype papersAtATime = 50;
+
+    Snapshot(const Workspace &workspace, const QList<PaperId> &papers);
 
     const QString &path() const { return m_path; }
     const Reviewer &user() const { return m_reviewers.first(); }
     const QList<Reviewer> &reviewers() const { return m_reviewers; }
     const ChecklistCopies &checklists() const { return m_checklists; }
+    /// As `Workspace::listed` gives them.
+    const QList<Paper> &listed() const { return m_papers; }
 
-    /// Whole, in the order given.
-    Expected<QList<Paper>> read() const;
+    /// Passes each on whole, in the order given. Only a few are in memory at a time.
+    Expected<> forEach(const Operation &operation, const std::function<void(const Paper &)> &take) const;
+    /// All of them whole.
+    Expected<QList<Paper>> read(const Operation &operation) const;
 
 private:
+    Expected<QList<Paper>> readFrom(qsizetype first) const;
+
     QString m_path;
     QList<Reviewer> m_reviewers;
     ChecklistCopies m_checklists;
-    QList<PaperId> m_order;
-    QHash<PaperId, Paper> m_inMemory;
+    QList<Paper> m_papers;
+    QList<bool> m_isWhole;
 };
 
 } // namespace caveat

@@ -1,9 +1,11 @@
 #include "core/workspace/Workspace.h"
 
+#include "core/base/Futures.h"
 #include "core/checklist/Catalogue.h"
 #include "core/workspace/Writer.h"
 
 #include <QSet>
+#include <QtConcurrentRun>
 
 namespace caveat {
 
@@ -52,11 +54,15 @@ private:
 
 Expected<std::unique_ptr<Workspace>> Workspace::open(const QString &path, const Reviewer &user, IfMissing ifMissing)
 {
-    Expected<std::unique_ptr<ProjectFile>> file = ProjectFile::open(path, ifMissing);
-    if (!file)
-        return failure(file.error());
-    return (*file)->listing(user.id).map([&](Listing &&listing) {
-        return std::unique_ptr<Workspace>(new Workspace(path, user, std::move(*file), std::move(listing)));
+    return ProjectFile::listingOf(path, ifMissing, user.id).and_then([&](Listing &&listing) {
+        return open(path, user, std::move(listing));
+    });
+}
+
+Expected<std::unique_ptr<Workspace>> Workspace::open(const QString &path, const Reviewer &user, Listing listing)
+{
+    return ProjectFile::open(path, IfMissing::Fail).map([&](std::unique_ptr<ProjectFile> &&file) {
+        return std::unique_ptr<Workspace>(new Workspace(path, user, std::move(file), std::move(listing)));
     });
 }
 
@@ -68,18 +74,28 @@ Workspace::Workspace(QString path, Reviewer user, std::unique_ptr<ProjectFile> f
       m_bookmarks(listing.bookmarks)
 {
     adopt(std::move(listing));
+    m_tidying.setSingleShot(true);
+    connect(&m_tidying, &QTimer::timeout, this, [this] {
+        if (!hasUnsaved())
+            m_papers.dropSurplus();
+    });
     connect(m_writer.get(), &Writer::saveStateChanged, this, [this] {
         emit saveStateChanged();
         reloadIfStale();
+        m_tidying.start();
     });
     connect(m_writer.get(), &Writer::changedElsewhere, this, [this] {
         m_stale = true;
+        ++m_version;
         reloadIfStale();
     });
     connect(m_writer.get(), &Writer::rewritten, this, [this] {
         m_undoStack.clear();
         m_stale = true;
-        reloadIfStale();
+        ++m_version;
+        // At once, since whoever asked for it goes on to show the outcome.
+        if (!hasUnsaved())
+            reload(ProjectFile::listingOf(m_path, IfMissing::Fail, m_user.id));
     });
 }
 
@@ -87,16 +103,8 @@ Workspace::~Workspace() = default;
 
 void Workspace::adopt(Listing listing)
 {
-    // A paper can be erased, or get another id in a merge. References to it stay valid, and it is in no library.
-    for (const PaperId &id : std::exchange(m_order, {}))
-        m_papers[id].paper = {.id = id, .shelf = Shelf::Removed};
-    for (StoredPaper &stored : listing.papers) {
-        const PaperId id = stored.paper.id;
-        m_order << id;
-        const bool inUse = std::exchange(m_papers[id], {std::move(stored)}).whole;
-        if (inUse)
-            paper(id);
-    }
+    for (const PaperId &inUse : m_papers.adopt(std::move(listing.papers)))
+        paper(inUse);
     m_reviewers = listing.reviewers;
     m_checklists = listing.checklists;
     m_checklistsInOrder = listing.checklistsInOrder;
@@ -106,13 +114,25 @@ void Workspace::adopt(Listing listing)
 void Workspace::reloadIfStale()
 {
     // Until our own changes are in the file, reading it again would drop them from memory.
-    if (!m_stale || hasUnsaved())
+    if (!m_stale || hasUnsaved() || std::exchange(m_isReloading, true))
         return;
+    whenDone(QtConcurrent::run(ProjectFile::listingOf, m_path, IfMissing::Fail, m_user.id), this,
+             [this, version = m_version](const Expected<Listing> &listing) {
+                 m_isReloading = false;
+                 if (version == m_version && !hasUnsaved())
+                     reload(listing);
+                 else
+                     reloadIfStale();
+             });
+}
+
+void Workspace::reload(Expected<Listing> listing)
+{
     // Opened anew, in case the file was not changed but replaced.
-    Expected<std::unique_ptr<ProjectFile>> file = ProjectFile::open(m_path, IfMissing::Fail);
-    Expected<Listing> listing = file.and_then([this](const auto &open) { return open->listing(m_user.id); });
-    if (!listing) {
-        emit readFailed(listing.error().message);
+    Expected<std::unique_ptr<ProjectFile>> file =
+        listing.and_then([this](const Listing &) { return ProjectFile::open(m_path, IfMissing::Fail); });
+    if (!file) {
+        emit readFailed(file.error().message);
         return;
     }
     m_stale = false;
@@ -121,13 +141,19 @@ void Workspace::reloadIfStale()
     emit reloaded();
 }
 
+void Workspace::store(const Batch &batch)
+{
+    ++m_version;
+    m_writer->enqueue(batch);
+}
+
 void Workspace::setUser(const Reviewer &user)
 {
     m_user = user;
     const auto stored = std::ranges::find(m_reviewers, user.id, &Reviewer::id);
     if (stored != m_reviewers.end() && *stored != user) {
         *stored = user;
-        m_writer->enqueue({.reviewers = {user}});
+        store({.reviewers = {user}});
     }
     emit projectChanged();
 }
@@ -171,16 +197,14 @@ bool Workspace::showsEarlierRound(const PaperId &id) const
 
 QList<PaperId> Workspace::papers(Shelf shelf) const
 {
-    QList<PaperId> shelved = m_order;
+    QList<PaperId> shelved = m_papers.order();
     shelved.removeIf([&](const PaperId &id) { return listed(id).shelf != shelf; });
     return shelved;
 }
 
 const Paper &Workspace::listed(const PaperId &id) const
 {
-    static const Paper blank;
-    const auto found = m_papers.find(id);
-    return found == m_papers.end() ? blank : found->second.paper;
+    return m_papers.paper(id);
 }
 
 const Paper &Workspace::paper(const PaperId &id)
@@ -192,16 +216,15 @@ const Paper &Workspace::paper(const PaperId &id)
 
 bool Workspace::isLoaded(const PaperId &id) const
 {
-    const auto found = m_papers.find(id);
-    return found != m_papers.end() && found->second.whole;
+    return m_papers.isWhole(id);
 }
 
 Expected<> Workspace::load(const PaperId &id)
 {
-    const auto found = m_papers.find(id);
-    if (found == m_papers.end() || found->second.whole)
-        return {};
-    return m_file->paper(id).map([&](const StoredPaper &stored) { found->second = {stored, true}; });
+    Expected<> loaded = m_papers.load(id, *m_file);
+    if (m_papers.hasSurplus())
+        m_tidying.start();
+    return loaded;
 }
 
 QFuture<Expected<SourceFile>> Workspace::document(const Attachment &attachment)
@@ -242,7 +265,7 @@ Expected<> Workspace::addChecklist(const ChecklistPtr &checklist)
     }
     Batch batch;
     keep({checklist}, batch);
-    m_writer->enqueue(batch);
+    store(batch);
     emit projectChanged();
     return {};
 }
@@ -262,7 +285,7 @@ void Workspace::setReviewQuestion(const QString &question)
 {
     if (std::exchange(m_reviewQuestion, question) == question)
         return;
-    m_writer->enqueue({.reviewQuestion = question});
+    store({.reviewQuestion = question});
     emit projectChanged();
 }
 
@@ -290,13 +313,13 @@ void Workspace::setBookmark(const Bookmark &bookmark)
 void Workspace::edit(Edit step)
 {
     step.changes.removeIf([this](const Change &change) {
-        const Paper &current = paper(change.paper);
+        const Paper &current = isListed(change.record) ? listed(change.paper) : paper(change.paper);
         const auto *answer = std::get_if<Answer>(&change.record);
         const bool settlesConflict = answer && current.conflicts.contains(answer->id);
         return !settlesConflict && currentState(current, change.record) == change;
     });
     const auto altersEarlierRound = [this](const Change &change) {
-        return showsEarlierRound(change.paper) && !listingKinds().contains(subjectOf(change.record).kind);
+        return showsEarlierRound(change.paper) && !isListed(change.record);
     };
     if (std::ranges::any_of(std::as_const(step.changes), altersEarlierRound)) {
         emit editRefused(tr("An earlier round is kept as it was. Turn to the latest round to make changes."));
@@ -334,23 +357,22 @@ QList<Change> Workspace::commit(const Edit &step, const Reviewer &author)
     QSet<PaperId> made;
     batch.revisions.reserve(step.changes.size());
     for (const Change &change : step.changes) {
-        const auto [place, isNew] = m_papers.try_emplace(change.paper);
-        Entry &entry = place->second;
-        if (isNew) {
-            entry.paper.id = change.paper;
-            entry.whole = true;
-            m_order << change.paper;
+        if (!m_papers.contains(change.paper)) {
             made << change.paper;
             undo.prepend({change.paper, Shelf::Removed});
-        } else if (!entry.whole) {
+        } else if (!isListed(change.record) && !isLoaded(change.paper)) {
             paper(change.paper);
         }
-        batch.revisions << entry.revise(change, author.id);
-        Change reverse = applyChange(entry.paper, change);
+        StoredPaper &stored = m_papers.stored(change.paper);
+        // That a paper was read is noted for each one opened, and is no one's work.
+        if (!isListed(change.record) && !std::holds_alternative<Reading>(change.record))
+            m_papers.keep(change.paper);
+        batch.revisions << stored.revise(change, author.id);
+        Change reverse = applyChange(stored.paper, change);
         if (!made.contains(change.paper))
             undo.prepend(std::move(reverse));
     }
-    m_writer->enqueue(batch);
+    store(batch);
     if (!step.changes.isEmpty())
         emit changed(step.changes);
     emit saveStateChanged();
@@ -372,25 +394,26 @@ Expected<> Workspace::flush()
     return m_writer->flush();
 }
 
-QFuture<Expected<>> Workspace::saveCopy(const QString &copyPath)
+QFuture<Expected<>> Workspace::saveCopy(const QString &copyPath, const Operation &operation)
 {
     // The file may have been overwritten with a version that lacks these.
-    return m_writer->saveCopy(copyPath, {.checklists = m_checklistsInOrder});
+    return m_writer->saveCopy(copyPath, {.checklists = m_checklistsInOrder}, operation);
 }
 
-QFuture<Expected<QList<PaperId>>> Workspace::erasePapers(const QList<PaperId> &ids)
+QFuture<Expected<QList<PaperId>>> Workspace::erasePapers(const QList<PaperId> &ids, const Operation &operation)
 {
-    return m_writer->erasePapers(ids);
+    return m_writer->erasePapers(ids, operation);
 }
 
-QFuture<Expected<>> Workspace::share(const QString &copyPath, const ShareOptions &options)
+QFuture<Expected<>> Workspace::share(const QString &copyPath, const ShareOptions &options, const Operation &operation)
 {
-    return m_writer->share(copyPath, options);
+    return m_writer->share(copyPath, options, operation);
 }
 
-QFuture<Expected<MergeReport>> Workspace::merge(const QStringList &paths, const MergeOptions &options)
+QFuture<Expected<MergeReport>> Workspace::merge(const QStringList &paths, const MergeOptions &options,
+                                                const Operation &operation)
 {
-    return m_writer->merge(paths, m_user.id, options);
+    return m_writer->merge(paths, m_user.id, options, operation);
 }
 
 } // namespace caveat

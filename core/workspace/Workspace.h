@@ -1,11 +1,10 @@
 #pragma once
 
-#include "core/store/ProjectFile.h"
+#include "core/workspace/PaperCache.h"
 
 #include <QFuture>
+#include <QTimer>
 #include <QUndoStack>
-
-#include <unordered_map>
 
 namespace caveat {
 
@@ -30,6 +29,8 @@ class Workspace : public QObject
 
 public:
     static Expected<std::unique_ptr<Workspace>> open(const QString &path, const Reviewer &user, IfMissing ifMissing);
+    /// With a listing that another thread has read.
+    static Expected<std::unique_ptr<Workspace>> open(const QString &path, const Reviewer &user, Listing listing);
     ~Workspace() override;
 
     const QString &path() const { return m_path; }
@@ -50,8 +51,8 @@ public:
     QList<PaperId> papers(Shelf shelf = Shelf::Library) const;
     /// Only its citation, shelf, attachments and tags are sure to be there. Never reads the file.
     const Paper &listed(const PaperId &id) const;
-    /// The whole paper, read on first use. The reference stays valid and follows edits. An unknown id gives a blank
-    /// paper.
+    /// The whole paper, read if need be. The reference stays valid and follows edits, but once other papers have
+    /// been used and the event loop has run, it may be only as `listed` gives it. An unknown id gives a blank paper.
     const Paper &paper(const PaperId &id);
     /// Whether `listed` gives the whole paper.
     bool isLoaded(const PaperId &id) const;
@@ -87,16 +88,17 @@ public:
     /// Waits until everything is committed.
     Expected<> flush();
     /// The copy includes changes that could not be saved.
-    QFuture<Expected<>> saveCopy(const QString &copyPath);
+    QFuture<Expected<>> saveCopy(const QString &copyPath, const Operation &operation = {});
 
     /// Leaves nothing of the papers in the file. As after a merge, the undo history is cleared and `reloaded` follows.
     /// Gives every id that they have had, by which backups know them.
-    QFuture<Expected<QList<PaperId>>> erasePapers(const QList<PaperId> &ids);
+    QFuture<Expected<QList<PaperId>>> erasePapers(const QList<PaperId> &ids, const Operation &operation = {});
 
     /// Writes a project for a colleague.
-    QFuture<Expected<>> share(const QString &copyPath, const ShareOptions &options);
+    QFuture<Expected<>> share(const QString &copyPath, const ShareOptions &options, const Operation &operation = {});
     /// Takes in colleagues' files. It cannot be undone, so the undo history is cleared; `reloaded` follows.
-    QFuture<Expected<MergeReport>> merge(const QStringList &paths, const MergeOptions &options);
+    QFuture<Expected<MergeReport>> merge(const QStringList &paths, const MergeOptions &options,
+                                         const Operation &operation = {});
     /// Whether the user has chosen, since opening the project, to see others' answers on a paper. See `mayLook`.
     bool hasChosenToLook(const PaperId &id) const { return m_lookedAt.contains(id); }
     void chooseToLook(const PaperId &id) { m_lookedAt.insert(id); }
@@ -116,16 +118,12 @@ signals:
 
 private:
     class EditCommand;
-    struct Entry : StoredPaper
-    {
-        bool whole = false;
-    };
-
-    static size_t hashOf(const PaperId &id) { return qHash(id); }
 
     Workspace(QString path, Reviewer user, std::unique_ptr<ProjectFile> file, Listing listing);
     void adopt(Listing listing);
     void reloadIfStale();
+    void reload(Expected<Listing> listing);
+    void store(const Batch &batch);
     void keep(const QList<ChecklistPtr> &used, Batch &batch);
     /// Returns the changes that undo it.
     QList<Change> commit(const Edit &step, const Reviewer &author);
@@ -136,10 +134,12 @@ private:
     std::unique_ptr<Writer> m_writer;
     QUndoStack m_undoStack;
     bool m_stale = false;
+    bool m_isReloading = false;
+    int m_version = 0; ///< rises with each change, here or elsewhere, that a listing being read may lack
     std::set<PaperId> m_lookedAt;
 
-    std::unordered_map<PaperId, Entry, decltype(&hashOf)> m_papers{0, hashOf};
-    QList<PaperId> m_order;
+    PaperCache m_papers;
+    QTimer m_tidying;
     QList<Reviewer> m_reviewers;
     ChecklistCopies m_checklists;
     QList<ChecklistPtr> m_checklistsInOrder;

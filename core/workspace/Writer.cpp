@@ -117,40 +117,43 @@ QFuture<Expected<QByteArray>> Writer::document(const DocumentHash &hash)
     return post([this, hash] { return file().and_then([&](ProjectFile *open) { return open->document(hash); }); });
 }
 
-QFuture<Expected<>> Writer::saveCopy(const QString &path, const Batch &also)
+QFuture<Expected<>> Writer::saveCopy(const QString &path, const Batch &also, const Operation &operation)
 {
-    return post([this, path, also] {
-        return file().and_then([&](ProjectFile *open) { return open->saveCopy(path, QList{also} + queued()); });
+    return post([this, path, also, operation] {
+        return file().and_then(
+            [&](ProjectFile *open) { return open->saveCopy(path, QList{also} + queued(), operation); });
     });
 }
 
-QFuture<Expected<>> Writer::share(const QString &path, const ShareOptions &options)
+QFuture<Expected<>> Writer::share(const QString &path, const ShareOptions &options, const Operation &operation)
 {
-    return post([this, path, options] {
-        return fileWithQueueCommitted().and_then([&](ProjectFile *open) { return open->share(path, options); });
+    return post([this, path, options, operation] {
+        return fileWithQueueCommitted().and_then(
+            [&](ProjectFile *open) { return open->share(path, options, operation); });
     });
 }
 
 QFuture<Expected<MergeReport>> Writer::merge(const QStringList &paths, const ReviewerId &user,
-                                             const MergeOptions &options)
+                                             const MergeOptions &options, const Operation &operation)
 {
-    return post([this, paths, user, options] {
-        Expected<MergeReport> report =
-            fileWithQueueCommitted().and_then([&](ProjectFile *open) { return open->merge(paths, user, options); });
+    return post([this, paths, user, options, operation] {
+        Expected<MergeReport> report = fileWithQueueCommitted().and_then(
+            [&](ProjectFile *open) { return open->merge(paths, user, options, operation); });
         if (report && !options.dryRun)
             noteRewriting();
         return report;
     });
 }
 
-QFuture<Expected<QList<PaperId>>> Writer::erasePapers(const QList<PaperId> &papers)
+QFuture<Expected<QList<PaperId>>> Writer::erasePapers(const QList<PaperId> &papers, const Operation &operation)
 {
-    return post([this, papers] {
+    return post([this, papers, operation] {
         return fileWithQueueCommitted().and_then([&](ProjectFile *open) {
             Expected<QList<PaperId>> ids = open->everyIdOf(papers);
-            const Expected<> erased = ids.and_then([&](const auto &all) { return open->erasePapers(all); });
+            const Expected<> erased = ids.and_then([&](const auto &all) { return open->erasePapers(all, operation); });
             // Also after a failure, which may have come once the papers were gone.
-            noteRewriting();
+            if (!operation.canCancel())
+                noteRewriting();
             return erased.and_then([&] { return ids; });
         });
     });

@@ -32,12 +32,13 @@ public:
     Expected<> flush();
 
     QFuture<Expected<QByteArray>> document(const DocumentHash &hash);
-    QFuture<Expected<>> saveCopy(const QString &path, const Batch &also);
+    QFuture<Expected<>> saveCopy(const QString &path, const Batch &also, const Operation &operation);
     // These first commit what is queued.
-    QFuture<Expected<>> share(const QString &path, const ShareOptions &options);
-    QFuture<Expected<MergeReport>> merge(const QStringList &paths, const ReviewerId &user, const MergeOptions &options);
+    QFuture<Expected<>> share(const QString &path, const ShareOptions &options, const Operation &operation);
+    QFuture<Expected<MergeReport>> merge(const QStringList &paths, const ReviewerId &user, const MergeOptions &options,
+                                         const Operation &operation);
     /// Gives every id that the papers have had.
-    QFuture<Expected<QList<PaperId>>> erasePapers(const QList<PaperId> &papers);
+    QFuture<Expected<QList<PaperId>>> erasePapers(const QList<PaperId> &papers, const Operation &operation);
 
 signals:
     void saveStateChanged();

@@ -93,7 +93,7 @@ private slots:
     void aWorkbookHoldsTextAndNoFormula()
     {
         QCOMPARE(exportTo(u"a.XLSX"_s).err, QString());
-        QVERIFY(workbookPart(u"a.XLSX"_s, "xl/sharedStrings.xml").contains("<t>" + m_citation.title.toUtf8()));
+        QVERIFY(workbookPart(u"a.XLSX"_s, "xl/worksheets/sheet1.xml").contains("<t>" + m_citation.title.toUtf8()));
         QVERIFY(!workbookPart(u"a.XLSX"_s, "xl/worksheets/sheet1.xml").contains("<f>"));
     }
 
@@ -103,7 +103,7 @@ private slots:
             for (const bool asked : {false, true}) {
                 QCOMPARE(exportTo(name, asked ? QStringList{u"--private-notes"_s} : QStringList()).exitCode, 0);
                 const QByteArray text =
-                    name.endsWith(u"xlsx") ? workbookPart(name, "xl/sharedStrings.xml") : contentsOf(path(name));
+                    name.endsWith(u"xlsx") ? workbookPart(name, "xl/worksheets/sheet1.xml") : contentsOf(path(name));
                 QCOMPARE(text.contains("between us"), asked);
             }
         }

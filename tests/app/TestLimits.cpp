@@ -1,5 +1,6 @@
 #include "core/document/Limits.h"
 #include "core/exchange/RatingsFile.h"
+#include "tests/support/NestedForms.h"
 #include "tests/support/Papers.h"
 #include "tests/support/Testing.h"
 #include "tests/support/WordFiles.h"
@@ -61,26 +62,9 @@ class TestLimits : public QObject
         return all.toUtf8();
     }
 
-    /// Each page draws form `levels`; each form draws the one before it ten times, and the first draws `content`.
     static Maker nestedForms(const QByteArray &content, int levels, int pages)
     {
-        const auto stream = [](int number, const QByteArray &commands) {
-            return QByteArray::number(number) + " 0 obj <</Subtype/Form/BBox[0 0 595 842]/Resources 3 0 R/Length "
-                   + QByteArray::number(commands.size()) + ">> stream\n" + commands + "\nendstream endobj\n";
-        };
-        const auto use = [](int level) { return "/X" + QByteArray::number(level) + " Do "; };
-        QByteArray objects = stream(4, "BT /F 10 Tf 72 700 Td (We imputed missing values.) Tj ET " + use(levels));
-        QByteArray forms;
-        for (int level = 0; level <= levels; ++level) {
-            objects += stream(5 + level, level == 0 ? content : use(level - 1).repeated(10));
-            forms += "/X" + QByteArray::number(level) + ' ' + QByteArray::number(5 + level) + " 0 R";
-        }
-        return holding("%PDF-1.4\n1 0 obj <</Type/Catalog/Pages 2 0 R>> endobj\n2 0 obj <</Type/Pages/Count "
-                       + QByteArray::number(pages) + "/Kids[" + numbered(u"10$N 0 R "_s, pages)
-                       + "]>> endobj\n3 0 obj <</Font<</F<</Subtype/Type1/BaseFont/Helvetica>>>>/XObject<<" + forms
-                       + ">>>> endobj\n" + objects
-                       + numbered(u"10$N 0 obj <</Type/Page/Resources 3 0 R/Contents 4 0 R>> endobj\n"_s, pages)
-                       + "trailer <</Root 1 0 R>>\n%%EOF\n");
+        return holding(nestedFormsPdf(content, levels, pages));
     }
 
     /// The time is the processor's, so that a busy computer does not fail the test.

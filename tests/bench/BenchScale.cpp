@@ -1,7 +1,5 @@
 #include "core/store/Backups.h"
-#include "tests/bench/Timing.h"
-#include "tests/support/Colleague.h"
-#include "tests/ui/library/LibraryApp.h"
+#include "tests/bench/LargeProjects.h"
 #include "ui/reader/PageView.h"
 #include "ui/shell/Header.h"
 
@@ -13,66 +11,22 @@
 
 namespace caveat::test {
 
-/// The same work on projects of 10, 500 and 5,000 papers. A tenth have a real PDF, and each has 100 answers.
+/// The same work on projects of 10, 500 and 5,000 papers.
 class BenchScale : public QObject
 {
     Q_OBJECT
 
-    static constexpr std::array sizes{10, 500, 5000};
+    static constexpr auto sizes = LargeProjects::sizes;
     QTemporaryDir m_scratch;
-    /// Set CAVEAT_BENCH_PROJECTS to keep them from one run to the next.
-    const QDir m_folder{qEnvironmentVariable("CAVEAT_BENCH_PROJECTS", m_scratch.path())};
-    const Reviewer m_user{ReviewerId::fromString(u"11111111-1111-4111-8111-111111111111"), u"Ana"_s};
+    const Reviewer m_user = LargeProjects::user();
 
-    QString project(int papers) const { return m_folder.filePath(u"%1.caveat"_s.arg(papers)); }
-
-    void makeProject(int papers) const
-    {
-        Colleague author(project(papers), m_user);
-        importFiles(*author, {written(m_scratch.filePath(u"search.ris"_s), madeUpExport(papers))});
-        const QFileInfoList pdfs = QDir(sharedPath(u"papers/pdf"_s)).entryInfoList(QDir::Files);
-        QRandomGenerator random(5);
-        int count = 0;
-        for (const PaperId &paper : author->papers()) {
-            Edit step = beginning(author->paper(paper), {m_user.id},
-                                  {builtIn(u"robust-ml"_s), builtIn(u"prime"_s), builtIn(u"claim"_s)});
-            if (count < papers / 10) {
-                const QByteArray bytes = contentsOf(pdfs.at(count % pdfs.size()).filePath());
-                step.documents << withHash(
-                    {u"paper.pdf"_s, DocumentFormat::Pdf, bytes + "\n%" + QByteArray::number(count)});
-                step.changes.append({paper, Attachment{{1, step.documents.first().hash}, u"paper.pdf"_s}});
-            }
-            const qsizetype full = step.changes.size() + 100;
-            for (const ChecklistPtr &checklist : std::as_const(step.checklists)) {
-                for (const Item &item : checklist->items.mid(0, full - step.changes.size()))
-                    step.changes.append({paper, Answer{{{{m_user.id}, checklist->id}, item.id},
-                                                       item.options.at(random.bounded(2) * random.bounded(3)).id,
-                                                       madeUpWords(random, random.bounded(4) == 0 ? 15 : 0)}});
-            }
-            author->record(step, m_user);
-            if (++count % 50 == 0)
-                author.file();
-        }
-    }
+    static QString project(int papers) { return LargeProjects::path(papers); }
 
     void signIn() const
     {
         QSettings settings;
         settings.setValue("reviewer/id"_L1, m_user.id.toString());
         settings.sync();
-    }
-
-    /// Its window, once the library has been indexed.
-    void open(LibraryApp &app, int papers) const
-    {
-        app.workspace().setUser(m_user);
-        app.window->openFiles({project(papers)});
-        app.showScreen(u"Library"_s);
-        const LibraryIndex *index = app.window->findChild<LibraryIndex *>();
-        double pause = 0;
-        const double indexing =
-            millisecondsFor([&] { pause = longestPause([&] { return index->papersToRead() == 0; }); });
-        qInfo("Flags and progress of every paper: %.0f ms in the background; longest pause %.0f ms", indexing, pause);
     }
 
     static void waitForPaper(const LibraryApp &app)
@@ -86,8 +40,6 @@ private slots:
     {
         SKIP_WITHOUT_SHARED();
         for (const int papers : sizes) {
-            if (!QFileInfo::exists(project(papers)))
-                makeProject(papers);
             qInfo("%d papers: %.0f MB", papers, double(QFileInfo(project(papers)).size()) / 1e6);
         }
     }
@@ -107,7 +59,9 @@ private slots:
                                           QStringList{u"report"_s, paper} + to("report.pdf"),
                                           QStringList{u"share"_s, paper} + to("one.caveat"),
                                           {u"merge"_s, shared},
-                                          QStringList{u"export"_s} + to("answers.csv")};
+                                          QStringList{u"export"_s} + to("answers.csv"),
+                                          QStringList{u"export"_s} + to("answers.xlsx"),
+                                          QStringList{u"export"_s} + to("answers.json")};
         for (const QStringList &command : commands) {
             QString line;
             std::map<int, std::pair<double, double>> costs;
@@ -120,9 +74,10 @@ private slots:
                 costs[papers] = {time, contentsOf(memory).trimmed().toDouble() / 1000};
                 line += QString::asprintf("%7.0f ms %5.0f MB |", time, costs[papers].second);
             }
-            qInfo("%-8s%s ten times the papers: %.1f times the time, %.1f times the memory",
-                  qPrintable(command.first()), qPrintable(line), costs[5000].first / costs[500].first,
-                  costs[5000].second / costs[500].second);
+            qInfo("%-8s%-5s%s ten times the papers: %.1f times the time, %.1f times the memory",
+                  qPrintable(command.first()),
+                  qPrintable(command.contains(u"-o") ? QFileInfo(command.last()).suffix().left(4) : QString()),
+                  qPrintable(line), costs[5000].first / costs[500].first, costs[5000].second / costs[500].second);
         }
     }
 
@@ -153,7 +108,7 @@ private slots:
     {
         QFETCH(int, papers);
         LibraryApp app;
-        open(app, papers);
+        LargeProjects::open(app, project(papers));
         std::map<QByteArray, QList<double>> times;
         const QHeaderView *header = app.table()->header();
         for (int i = 0; i < 100; ++i) {
@@ -181,10 +136,11 @@ private slots:
         auto *tabs = shown<QTabBar>(app.window.get(), "screens");
         for (int round = 0; round < 21; ++round) {
             for (int tab = 0; tab < static_cast<int>(Screen::Revision); ++tab) {
-                QTest::qWait(120);
                 const QByteArray what =
                     (round == 0 ? "The first showing of " : "Switching to ") + tabs->tabText(tab).toUtf8();
                 times[what] << frame([&] { QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(tab).center()); });
+                const QDeadlineTimer settled(round == 0 ? 600 : 120);
+                times["The longest pause after a switch"] << longestPause([&] { return settled.hasExpired(); });
             }
         }
         for (const auto &[what, each] : times)
@@ -194,7 +150,7 @@ private slots:
     void memoryOverAHundredPapers()
     {
         LibraryApp app;
-        open(app, 5000);
+        LargeProjects::open(app, project(5000));
         for (int i = 0; i < 200; ++i) {
             app.workspace().setBookmark({app.workspace().papers().at(i), {u"robust-ml"_s}, {u"data-source"_s}});
             app.window->resume();

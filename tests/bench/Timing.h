@@ -80,15 +80,32 @@ inline void report(const char *what, const QList<double> &times)
           quantile(times, 0.99) / 16);
 }
 
+inline void turnOfEventLoop()
+{
+    QCoreApplication::processEvents();
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+}
+
 /// Runs the event loop until `isDone`, and gives the longest that any one turn of it took.
 inline double longestPause(const std::function<bool()> &isDone)
 {
     double longest = 0;
     while (!isDone()) {
-        longest = std::max(longest, millisecondsFor([] { QCoreApplication::processEvents(); }));
+        longest = std::max(longest, millisecondsFor(turnOfEventLoop));
         QThread::msleep(1);
     }
     return longest;
+}
+
+/// For work in the background, which `start` sets going.
+inline void reportWait(const char *what, const std::function<void()> &start, const std::function<bool()> &isDone)
+{
+    double pause = 0;
+    const double whole = millisecondsFor([&] {
+        pause = start ? millisecondsFor(start) : 0;
+        pause = std::max(pause, longestPause(isDone));
+    });
+    qInfo("%s: %.0f ms; longest pause %.0f ms", what, whole, pause);
 }
 
 /// A line of the kernel's account of this process, such as "VmHWM" for its peak memory.

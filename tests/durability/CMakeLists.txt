@@ -1,4 +1,5 @@
 caveat_tests(caveat_tests TestKilling.cpp TestDiskFaults.cpp TestBackups.cpp TestErasing.cpp)
+caveat_tests(caveat_tests TestCancelling.cpp)
 if(LINUX)
     caveat_tests(caveat_tests TestNoNetwork.cpp)
 endif()

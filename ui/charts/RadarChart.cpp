@@ -256,8 +256,25 @@ void RadarChart::resizeEvent(QResizeEvent *event)
     m_chart->setGeometry(radarLayout().circle);
 }
 
+void RadarChart::paintEvent(QPaintEvent * /*event*/)
+{
+    const QRectF area = m_chart->mapRectToScene(m_chart->plotArea());
+    const QSize pixels = viewport()->size() * devicePixelRatio();
+    if (std::exchange(m_picturedArea, area) != area || m_picture.size() != pixels) {
+        m_picture = QPixmap(pixels);
+        m_picture.setDevicePixelRatio(devicePixelRatio());
+        m_picture.fill(palette().color(QPalette::Base));
+        QPainter painter(&m_picture);
+        painter.setRenderHints(renderHints());
+        render(&painter, viewport()->rect(), viewport()->rect());
+    }
+    QPainter(viewport()).drawPixmap(0, 0, m_picture);
+}
+
 void RadarChart::changeEvent(QEvent *event)
 {
+    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange)
+        m_picture = {};
     if (event->type() == QEvent::PaletteChange)
         plot();
     QGraphicsView::changeEvent(event);

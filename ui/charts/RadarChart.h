@@ -30,6 +30,7 @@ public:
 
 protected:
     void resizeEvent(QResizeEvent *event) override;
+    void paintEvent(QPaintEvent *event) override;
     void changeEvent(QEvent *event) override;
     void wheelEvent(QWheelEvent *event) override;
     void drawBackground(QPainter *painter, const QRectF &exposed) override;
@@ -47,6 +48,8 @@ private:
     SectionChart m_data;
     QList<RadarOverlay> m_overlays;
     QPolarChart *m_chart;
+    QPixmap m_picture; ///< drawing it anew takes a third of a frame
+    QRectF m_picturedArea;
 };
 
 } // namespace caveat

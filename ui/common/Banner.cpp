@@ -1,5 +1,7 @@
 #include "ui/common/Banner.h"
 
+#include "ui/common/OperationBar.h"
+
 #include <QHBoxLayout>
 #include <QPushButton>
 
@@ -34,6 +36,18 @@ void Banner::state(Tone tone, const QString &text, const QList<Action> &actions)
         m_actions->addWidget(trigger);
     }
     show();
+}
+
+void Banner::follow(const QString &text, const Operation &operation)
+{
+    const auto cancel = [this, operation] {
+        if (operation.cancel())
+            tell(Tone::Muted, Operation::cancellation().message);
+    };
+    state(Tone::Accent, text, {{tr("Cancel"), "cancelOperation", cancel}});
+    auto *bar = new OperationBar;
+    m_actions->insertWidget(0, bar);
+    bar->follow(operation);
 }
 
 } // namespace caveat

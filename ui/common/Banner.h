@@ -8,6 +8,8 @@ class QHBoxLayout;
 
 namespace caveat {
 
+class Operation;
+
 /// A message inside the page, in place of a dialog. Hidden until it has something to say.
 class Banner : public Card
 {
@@ -27,6 +29,8 @@ public:
     void tell(Tone tone, const QString &text, const QList<Action> &actions = {});
     /// For a state that lasts: it stays until the caller hides it.
     void state(Tone tone, const QString &text, const QList<Action> &actions = {});
+    /// The same with a progress bar and a button that cancels it.
+    void follow(const QString &text, const Operation &operation);
     QString text() const { return m_text->text(); }
 
 private:

@@ -103,17 +103,30 @@ void Card::setTone(std::optional<Tone> tone)
 
 void Card::paintEvent(QPaintEvent * /*event*/)
 {
+    const QColor ground = m_tone ? toneBackground(*m_tone, palette()) : palette().color(QPalette::Base);
+    const QColor edge = m_tone ? toneColor(*m_tone, palette()) : palette().color(QPalette::Midlight);
     QPainter painter(this);
+    // Smoothing is slow, and only the corners need it.
+    constexpr int radius = 5;
+    const QRect straight = rect().adjusted(0, radius + 1, 0, -radius - 1);
+    painter.fillRect(straight, ground);
+    painter.fillRect(QRect(0, straight.top(), m_tone ? 4 : 1, straight.height()), edge);
+    if (!m_tone)
+        painter.fillRect(QRect(width() - 1, straight.top(), 1, straight.height()), edge);
+
     painter.setRenderHint(QPainter::Antialiasing);
-    QPainterPath outline;
-    outline.addRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 5, 5);
-    if (m_tone) {
-        painter.fillPath(outline, toneBackground(*m_tone, palette()));
-        painter.setClipPath(outline);
-        painter.fillRect(QRect(0, 0, 4, height()), toneColor(*m_tone, palette()));
-    } else {
-        painter.fillPath(outline, palette().base());
-        painter.strokePath(outline, palette().color(QPalette::Midlight));
+    for (const auto &[top, shown] : {std::pair(0, 0), {height() - 4 * radius, straight.bottom() + 1}}) {
+        QPainterPath end;
+        end.addRoundedRect(QRectF(0, top, width(), 4 * radius).adjusted(m_tone ? 0 : 0.5, 0.5, m_tone ? 0 : -0.5, -0.5),
+                           radius, radius);
+        painter.setClipRect(0, shown, width(), radius + 1);
+        painter.fillPath(end, ground);
+        if (m_tone) {
+            painter.setClipRect(0, shown, 4, radius + 1);
+            painter.fillPath(end, edge);
+        } else {
+            painter.strokePath(end, edge);
+        }
     }
 }
 

@@ -1,12 +1,12 @@
 #include "ui/common/WorkDialog.h"
 
 #include "ui/common/Banner.h"
+#include "ui/common/OperationBar.h"
 #include "ui/common/Parts.h"
 #include "ui/common/TypingSaver.h"
 
 #include <QCheckBox>
 #include <QDialogButtonBox>
-#include <QProgressBar>
 #include <QPushButton>
 #include <QStyle>
 
@@ -17,15 +17,14 @@ WorkDialog::WorkDialog(QWidget *parent, const QString &title, const QString &int
       m_form(new QWidget),
       m_body(column(m_form, 8)),
       m_failure(new Banner("workFailure")),
-      m_busy(new QProgressBar),
+      m_busy(new OperationBar),
       m_main(primaryButton(action, "workStart")),
       m_cancel(button(tr("Cancel"), "workCancel"))
 {
     TypingSaver::commitAll(parent->window());
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(title);
-    m_busy->setRange(0, 0);
-    m_busy->setAccessibleName(tr("Working"));
+    connect(m_busy, &OperationBar::committed, this, [this] { m_cancel->setEnabled(false); });
     auto *buttons = new QDialogButtonBox;
     buttons->addButton(m_main, QDialogButtonBox::AcceptRole);
     buttons->addButton(m_cancel, QDialogButtonBox::RejectRole);
@@ -43,8 +42,12 @@ WorkDialog::WorkDialog(QWidget *parent, const QString &title, const QString &int
     layout->addWidget(m_form, 1);
     layout->addLayout(footer);
     m_main->setDefault(true);
-    setWork(Work::None);
     resize(QSize(36, 32) * fontMetrics().height());
+}
+
+WorkDialog::~WorkDialog()
+{
+    m_busy->operation().cancel();
 }
 
 QCheckBox *WorkDialog::addOption(const QString &text, const QString &explanation, const char *name)
@@ -63,18 +66,30 @@ QCheckBox *WorkDialog::addOption(const QString &text, const QString &explanation
     return box;
 }
 
-void WorkDialog::setWork(Work work)
+Operation WorkDialog::beginWork()
+{
+    setBusy(true);
+    m_busy->follow({});
+    return m_busy->operation();
+}
+
+void WorkDialog::endWork()
+{
+    setBusy(false);
+    m_busy->stop();
+}
+
+void WorkDialog::setBusy(bool busy)
 {
     m_failure->hide();
-    m_busy->setVisible(work != Work::None);
-    m_form->setEnabled(work == Work::None);
-    m_main->setEnabled(work == Work::None);
-    m_cancel->setEnabled(work != Work::Writing);
+    m_form->setEnabled(!busy);
+    m_main->setEnabled(!busy);
+    m_cancel->setEnabled(true);
 }
 
 void WorkDialog::fail(const QString &message)
 {
-    setWork(Work::None);
+    endWork();
     m_failure->state(Tone::Critical, message);
 }
 
@@ -86,7 +101,7 @@ void WorkDialog::succeed(const QString &message)
 
 void WorkDialog::reject()
 {
-    if (m_cancel->isEnabled())
+    if (m_busy->operation().cancel())
         QDialog::reject();
 }
 

@@ -6,6 +6,7 @@
 #include "core/exchange/AgreementCsv.h"
 #include "core/stats/AgreementText.h"
 #include "ui/common/Dialogs.h"
+#include "ui/common/OperationBar.h"
 #include "ui/common/Parts.h"
 
 #include <QComboBox>
@@ -44,7 +45,8 @@ AgreementPage::AgreementPage(const Discussion &discussion, Dialogs &dialogs)
       m_basis(new Label({}, TextStyle::Small, Tone::Muted)),
       m_figures(new QHBoxLayout),
       m_rows(new QTreeWidget),
-      m_save(button(tr("Save as CSV…"), "saveAgreement"))
+      m_save(button(tr("Save as CSV…"), "saveAgreement")),
+      m_progress(new OperationBar)
 {
     connect(m_save, &QPushButton::clicked, this, [this, &dialogs] { save(dialogs); });
     m_scope->setObjectName("agreementScope"_L1);
@@ -60,6 +62,7 @@ AgreementPage::AgreementPage(const Discussion &discussion, Dialogs &dialogs)
     auto *top = new QHBoxLayout;
     top->setSpacing(16);
     top->addWidget(m_reading, 1);
+    top->addWidget(m_progress, 0, Qt::AlignTop);
     top->addWidget(m_scope, 0, Qt::AlignTop);
     top->addWidget(m_save, 0, Qt::AlignTop);
     QVBoxLayout *layout = column(this, 10);
@@ -70,19 +73,29 @@ AgreementPage::AgreementPage(const Discussion &discussion, Dialogs &dialogs)
     layout->addWidget(m_basis);
 }
 
+AgreementPage::~AgreementPage()
+{
+    m_progress->operation().cancel();
+}
+
 void AgreementPage::refresh()
 {
     const Comparison &comparison = m_discussion.comparison();
-    const int request = ++m_request;
+    m_progress->operation().cancel();
+    m_progress->stop();
     if (m_scope->currentIndex() == ThisPaper) {
         showTable(*comparison.checklist, agreementTable(*comparison.checklist, {comparison}));
         return;
     }
     showNothing(tr("Reading the project…"));
-    whenDone(m_discussion.projectAgreement(), this,
-             [this, request, checklist = comparison.checklist](const Expected<AgreementTable> &table) {
-                 if (request == m_request)
-                     table ? showTable(*checklist, *table) : showNothing(table.error().message);
+    const Operation operation;
+    m_progress->follow(operation);
+    whenDone(m_discussion.projectAgreement(operation), this,
+             [this, operation, checklist = comparison.checklist](const Expected<AgreementTable> &table) {
+                 if (operation.isCancelled())
+                     return;
+                 m_progress->stop();
+                 table ? showTable(*checklist, *table) : showNothing(table.error().message);
              });
 }
 

@@ -13,6 +13,7 @@ namespace caveat {
 
 class Dialogs;
 class Label;
+class OperationBar;
 
 /// How well the reviewers agree: overall, by section and by item, on this paper or on all.
 class AgreementPage : public QWidget
@@ -21,6 +22,7 @@ class AgreementPage : public QWidget
 
 public:
     AgreementPage(const Discussion &discussion, Dialogs &dialogs);
+    ~AgreementPage() override;
 
     void refresh();
 
@@ -37,8 +39,8 @@ private:
     QHBoxLayout *m_figures;
     QTreeWidget *m_rows;
     QPushButton *m_save;
+    OperationBar *m_progress;
     QByteArray m_csv;
-    int m_request = 0;
 };
 
 } // namespace caveat

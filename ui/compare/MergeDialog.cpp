@@ -50,8 +50,7 @@ public:
 private:
     void preview()
     {
-        setWork(Work::Reading);
-        whenDone(m_workspace.merge(m_paths, {m_private->isChecked(), true}), this,
+        whenDone(m_workspace.merge(m_paths, {m_private->isChecked(), true}, beginWork()), this,
                  [this](const Expected<MergeReport> &report) {
                      if (report)
                          showReport(*report);
@@ -63,7 +62,7 @@ private:
 
     void showReport(const MergeReport &report)
     {
-        setWork(Work::None);
+        endWork();
         m_people->clear();
         const QList<Reviewer> everyone = report.reviewers() + m_workspace.reviewers();
         for (const MergeReport::Contribution &each : report.contributions) {
@@ -77,8 +76,7 @@ private:
 
     void start() override
     {
-        setWork(Work::Writing);
-        whenDone(m_workspace.merge(m_paths, {m_private->isChecked()}), this,
+        whenDone(m_workspace.merge(m_paths, {m_private->isChecked()}, beginWork()), this,
                  [this](const Expected<MergeReport> &report) {
                      if (!report) {
                          fail(report.error().message);

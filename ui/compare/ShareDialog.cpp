@@ -122,13 +122,12 @@ private:
             tr("Caveat project (*.caveat)"));
         if (path.isEmpty())
             return;
-        setWork(Work::Writing);
         const ShareOptions options{.papers = chosen(),
                                    .blind = m_blind->isChecked(),
                                    .documents = m_documents->isChecked(),
                                    .privateNotes = m_private->isChecked(),
                                    .checklist = m_workspace.checklists().value(m_checklist->currentIndex() - 1)};
-        whenDone(m_workspace.share(path, options), this, [this, path](const Expected<> &written) {
+        whenDone(m_workspace.share(path, options, beginWork()), this, [this, path](const Expected<> &written) {
             if (written)
                 succeed(tr("Saved %1. Send it to your colleagues, and merge the files that come back.")
                             .arg(QDir::toNativeSeparators(path)));

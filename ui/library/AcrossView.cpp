@@ -10,6 +10,7 @@
 #include "ui/charts/TrafficLightFigure.h"
 #include "ui/common/Banner.h"
 #include "ui/common/Dialogs.h"
+#include "ui/common/OperationBar.h"
 #include "ui/library/Saving.h"
 
 #include <QBoxLayout>
@@ -20,6 +21,7 @@
 #include <QPushButton>
 #include <QScrollArea>
 #include <QShortcut>
+#include <QShowEvent>
 #include <QtConcurrentRun>
 
 namespace caveat {
@@ -31,6 +33,7 @@ AcrossView::AcrossView(Workspace &workspace, Dialogs &dialogs)
       m_reviewer(new QComboBox),
       m_figure(new QListWidget),
       m_scope(new Label({}, TextStyle::Small, Tone::Muted)),
+      m_reading(new OperationBar),
       m_save(primaryButton(tr("Save figure…"), "saveFigure")),
       m_robvis(button(tr("Table for robvis"), "saveRobvis")),
       m_banner(new Banner("acrossMessage")),
@@ -60,6 +63,11 @@ AcrossView::AcrossView(Workspace &workspace, Dialogs &dialogs)
     connect(&workspace, &Workspace::changed, this, &AcrossView::readPapers);
     connect(&workspace, &Workspace::reloaded, this, &AcrossView::readPapers);
     new QShortcut(Qt::Key_Escape, this, this, &AcrossView::closed, Qt::WidgetWithChildrenShortcut);
+}
+
+AcrossView::~AcrossView()
+{
+    stopReading();
 }
 
 QWidget *AcrossView::makeSidebar()
@@ -97,6 +105,7 @@ QWidget *AcrossView::makeSidebar()
     layout->addWidget(m_save);
     layout->addWidget(m_robvis);
     layout->addStretch();
+    layout->addWidget(m_reading);
     return sidebar;
 }
 
@@ -112,7 +121,17 @@ void AcrossView::setPapers(const QList<PaperId> &papers)
 void AcrossView::showEvent(QShowEvent *event)
 {
     QWidget::showEvent(event);
-    readPapers();
+    if (!event->spontaneous())
+        readPapers();
+}
+
+void AcrossView::hideEvent(QHideEvent *event)
+{
+    QWidget::hideEvent(event);
+    if (isVisible())
+        return; // only minimised
+    stopReading();
+    setMaterial({});
 }
 
 ChecklistId AcrossView::checklist() const
@@ -130,19 +149,35 @@ void AcrossView::readPapers()
     if (!isVisible())
         return;
     m_papers.removeIf([this](const PaperId &paper) { return m_workspace.listed(paper).shelf != Shelf::Library; });
-    const auto read = [snapshot = Snapshot(m_workspace, m_papers)] {
-        return snapshot.read().map([&](const QList<Paper> &papers) {
+    stopReading();
+    m_reading->follow({});
+    const Operation operation = m_reading->operation();
+    const auto read = [snapshot = Snapshot(m_workspace, m_papers), operation] {
+        return snapshot.read(operation).map([&](const QList<Paper> &papers) {
             return Material{papers, checklistsInUse(papers, snapshot.checklists())};
         });
     };
-    whenDone(QtConcurrent::run(read), this, [this, job = ++m_reading](const Expected<Material> &material) {
-        if (job != m_reading)
+    whenDone(QtConcurrent::run(read), this, [this, operation](const Expected<Material> &material) {
+        if (operation.isCancelled())
             return;
+        m_reading->stop();
         if (!material)
             m_banner->tell(Tone::Critical, material.error().message);
-        m_material = material.value_or(Material());
+        setMaterial(material.value_or(Material()));
         offerChecklists();
     });
+}
+
+void AcrossView::stopReading()
+{
+    m_reading->operation().cancel();
+    m_reading->stop();
+}
+
+void AcrossView::setMaterial(Material material)
+{
+    // Freeing the answers of thousands of papers takes many frames.
+    QThreadPool::globalInstance()->start([old = std::exchange(m_material, std::move(material))] {});
 }
 
 void AcrossView::offerChecklists()
@@ -257,11 +292,12 @@ void AcrossView::saveFigure()
     const QString path = askForChartPath(m_dialogs, this, m_figure->currentItem()->text());
     if (path.isEmpty())
         return;
-    const auto work = [write = chartWriter(*m_canvas->widget(), path),
+    const Operation operation;
+    const auto work = [write = chartWriter(*m_canvas->widget(), path), operation,
                        said = tr("Saved %1.").arg(QDir::toNativeSeparators(path))] {
-        return write().map([&] { return said; });
+        return operation.commit().and_then(write).map([&] { return said; });
     };
-    reportSaving(QtConcurrent::run(work), path, m_dialogs, *m_banner);
+    reportSaving(QtConcurrent::run(work), operation, path, m_dialogs, *m_banner);
 }
 
 } // namespace caveat

@@ -16,6 +16,7 @@ namespace caveat {
 class Banner;
 class Dialogs;
 class Label;
+class OperationBar;
 
 /// Figures of one reviewer's answers on one checklist, across the papers given.
 class AcrossView : public QWidget
@@ -24,6 +25,7 @@ class AcrossView : public QWidget
 
 public:
     AcrossView(Workspace &workspace, Dialogs &dialogs);
+    ~AcrossView() override;
 
     void setPapers(const QList<PaperId> &papers);
 
@@ -32,6 +34,7 @@ signals:
 
 protected:
     void showEvent(QShowEvent *event) override;
+    void hideEvent(QHideEvent *event) override;
 
 private:
     enum Figure { Lights, Summary, Adherence, Flags };
@@ -50,6 +53,8 @@ private:
 
     QWidget *makeSidebar();
     void readPapers();
+    void stopReading();
+    void setMaterial(Material material);
     void offerChecklists();
     void offerReviewers();
     void workOutFigures();
@@ -65,13 +70,13 @@ private:
     ReviewerId m_picked; ///< null until the user chooses whose answers to see
     Material m_material;
     Figures m_figures;
-    int m_reading = 0; ///< numbers the jobs, so that one which a newer has overtaken is dropped
-    int m_drawing = 0;
+    int m_drawing = 0; ///< numbers the jobs, so that one which a newer has overtaken is dropped
 
     QComboBox *m_checklist;
     QComboBox *m_reviewer;
     QListWidget *m_figure;
     Label *m_scope;
+    OperationBar *m_reading;
     QPushButton *m_save;
     QPushButton *m_robvis;
     Banner *m_banner;

@@ -38,21 +38,23 @@ EraseDialog::EraseDialog(QWidget *parent, Workspace &workspace, QList<PaperId> p
 
 void EraseDialog::start()
 {
-    setWork(Work::Writing);
-    whenDone(m_workspace.erasePapers(m_papers), this, [this](const Expected<QList<PaperId>> &ids) {
-        if (!ids)
-            return fail(ids.error().message);
-        m_papers = *ids;
-        if (m_fromBackups->isChecked())
-            eraseFromBackups();
-        else
-            succeed(tr("Erased from the project."));
-    });
+    const Operation operation = beginWork();
+    const double forProject = m_fromBackups->isChecked() ? 0.6 : 1;
+    whenDone(m_workspace.erasePapers(m_papers, operation.stage(0, forProject)), this,
+             [=, this](const Expected<QList<PaperId>> &ids) {
+                 if (!ids)
+                     return fail(ids.error().message);
+                 m_papers = *ids;
+                 if (m_fromBackups->isChecked())
+                     eraseFromBackups(operation.stage(forProject, 1));
+                 else
+                     succeed(tr("Erased from the project."));
+             });
 }
 
-void EraseDialog::eraseFromBackups()
+void EraseDialog::eraseFromBackups(const Operation &operation)
 {
-    whenDone(QtConcurrent::run(&Backups::erasePapers, Backups(m_workspace.path()), m_papers), this,
+    whenDone(QtConcurrent::run(&Backups::erasePapers, Backups(m_workspace.path()), m_papers, operation), this,
              [this](const Expected<> &outcome) {
                  if (outcome)
                      succeed(tr("Erased from the project and its backups."));

@@ -15,7 +15,7 @@ public:
 
 private:
     void start() override;
-    void eraseFromBackups();
+    void eraseFromBackups(const Operation &operation);
 
     Workspace &m_workspace;
     QList<PaperId> m_papers;

@@ -54,8 +54,9 @@ FilterBar::FilterBar(Workspace &workspace, LibraryIndex &library)
     m_search->setObjectName("librarySearch"_L1);
     m_search->setAccessibleName(tr("Search the library"));
     m_search->setPlaceholderText(tr("Search citations, abstracts, full texts and your notes"));
-    m_search->setClearButtonEnabled(true);
     connect(m_search, &QLineEdit::textChanged, this, [this] {
+        // Not before it is needed, since looking up its icon slows the launch.
+        m_search->setClearButtonEnabled(true);
         m_library.includeDocuments();
         announce();
     });

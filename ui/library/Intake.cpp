@@ -4,6 +4,7 @@
 #include "core/base/Literals.h"
 #include "ui/common/Dialogs.h"
 
+#include <QDeadlineTimer>
 #include <QFileInfo>
 #include <QTimer>
 #include <QWidget>
@@ -131,10 +132,12 @@ void Intake::takeDocument(Request &request, const PreparedFile &file)
 
 void Intake::takeReferences(const RequestPtr &request, const QList<Reference> &references, qsizetype first)
 {
-    // Few enough to fit in a frame, even if each is a duplicate whose paper has to be read.
-    const qsizetype end = std::min(first + 150, references.size());
-    for (qsizetype i = first; i < end; ++i, ++request->report.records)
-        request->report.papers << request->import->add(references.at(i)).paper;
+    // Few enough to fit in a frame, and fewer if they are duplicates whose papers have to be read.
+    const qsizetype most = std::min(first + 150, references.size());
+    const QDeadlineTimer halfAFrame(7);
+    qsizetype end = first;
+    for (; end < most && (end == first || !halfAFrame.hasExpired()); ++end, ++request->report.records)
+        request->report.papers << request->import->add(references.at(end)).paper;
     if (end == references.size()) {
         ++request->done;
         readNext(request);

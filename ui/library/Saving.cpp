@@ -28,20 +28,22 @@ void askAndExport(Workspace &workspace, Dialogs &dialogs, Banner &banner, const 
     const QString scope = papers.size() < all
                               ? u' ' + Tr::tr("It covers only the papers shown: %1 of %2.").arg(papers.size()).arg(all)
                               : QString();
-    const auto work = [snapshot = Snapshot(workspace, papers), request, scope] {
-        return exportPapers(snapshot, request).map([&](const QString &account) { return account + scope; });
+    const Operation operation;
+    const auto work = [snapshot = Snapshot(workspace, papers), request, scope, operation] {
+        return exportPapers(snapshot, request, operation).map([&](const QString &account) { return account + scope; });
     };
-    reportSaving(QtConcurrent::run(work), request.path, dialogs, banner);
+    reportSaving(QtConcurrent::run(work), operation, request.path, dialogs, banner);
 }
 
-void reportSaving(const QFuture<Expected<QString>> &work, const QString &path, Dialogs &dialogs, Banner &banner)
+void reportSaving(const QFuture<Expected<QString>> &work, const Operation &operation, const QString &path,
+                  Dialogs &dialogs, Banner &banner)
 {
-    banner.state(Tone::Accent, Tr::tr("Saving %1…").arg(QDir::toNativeSeparators(path)));
-    whenDone(work, &banner, [path, &dialogs, &banner](const Expected<QString> &account) {
+    banner.follow(Tr::tr("Saving %1…").arg(QDir::toNativeSeparators(path)), operation);
+    whenDone(work, &banner, [operation, path, &dialogs, &banner](const Expected<QString> &account) {
         if (account)
             banner.tell(Tone::Good, *account,
                         {{Tr::tr("Open"), "openSaved", [path, &dialogs] { dialogs.showFile(path); }}});
-        else
+        else if (!operation.isCancelled())
             banner.tell(Tone::Critical, account.error().message);
     });
 }

@@ -12,7 +12,8 @@ class Dialogs;
 void askAndExport(Workspace &workspace, Dialogs &dialogs, Banner &banner, const QList<PaperId> &papers,
                   ExportRequest request);
 
-/// Tells in the banner what the work says once it is done, with a button that opens the file.
-void reportSaving(const QFuture<Expected<QString>> &work, const QString &path, Dialogs &dialogs, Banner &banner);
+/// Follows the work in the banner, and then tells what it says, with a button that opens the file.
+void reportSaving(const QFuture<Expected<QString>> &work, const Operation &operation, const QString &path,
+                  Dialogs &dialogs, Banner &banner);
 
 } // namespace caveat

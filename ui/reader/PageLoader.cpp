@@ -1,10 +1,28 @@
 #include "ui/reader/PageLoader.h"
 
+#include "core/base/Literals.h"
+#include "core/document/Limits.h"
+
 #include <QDeadlineTimer>
 
 #include <numeric>
 
 namespace caveat {
+
+PageLoader::PageLoader(QObject *parent) : QObject(parent), m_patience(new QTimer(this))
+{
+    m_patience->setObjectName("drawingLimit"_L1);
+    m_patience->setSingleShot(true);
+    m_patience->setInterval(std::chrono::seconds(limits::drawingSeconds));
+    connect(m_patience, &QTimer::timeout, this, [this] {
+        if (!m_rendering)
+            return;
+        const int page = m_rendering->pageIndex;
+        m_undrawable.insert(
+            page, {tr("Page %1 takes too long to draw. Open the file in another program to see it.").arg(page + 1)});
+        m_cancellation.request();
+    });
+}
 
 PageLoader::~PageLoader()
 {
@@ -51,6 +69,7 @@ void PageLoader::close()
     m_pages.reset();
     m_document = {};
     m_tiles = {};
+    m_undrawable.clear();
     m_texts.clear();
     m_unread.clear();
     m_visiblePages.clear();
@@ -88,16 +107,23 @@ void PageLoader::render(const Tile &tile)
 {
     m_rendering = tile;
     m_cancellation = {};
-    m_step.start([pages = m_pages, tile, cancellation = m_cancellation] { return pages->render(tile, cancellation); },
-                 [this, tile](const Expected<QImage> &image) {
-                     m_rendering.reset();
-                     const bool cancelled = image && image->isNull();
-                     if (!cancelled)
-                         m_tiles.add({tile, image});
-                     takeNextStep();
-                     if (!cancelled)
-                         emit tileRendered();
-                 });
+    m_patience->start();
+    const auto draw = [pages = m_pages, tile, cancellation = m_cancellation, failed = m_undrawable] {
+        return failed.contains(tile.pageIndex) ? failure(failed.value(tile.pageIndex))
+                                               : pages->render(tile, cancellation);
+    };
+    m_step.start(draw, [this, tile](const Expected<QImage> &image) {
+        m_rendering.reset();
+        m_patience->stop();
+        if (!image)
+            m_undrawable.insert(tile.pageIndex, image.error());
+        const bool cancelled = image && image->isNull();
+        if (!cancelled)
+            m_tiles.add({tile, image});
+        takeNextStep();
+        if (!cancelled)
+            emit tileRendered();
+    });
 }
 
 void PageLoader::read(const QList<int> &pageIndexes)

@@ -4,7 +4,8 @@
 #include "ui/reader/Job.h"
 #include "ui/reader/TileCache.h"
 
-#include <QObject>
+#include <QHash>
+#include <QTimer>
 
 namespace caveat {
 
@@ -14,7 +15,7 @@ class PageLoader : public QObject
     Q_OBJECT
 
 public:
-    using QObject::QObject;
+    explicit PageLoader(QObject *parent = nullptr);
     ~PageLoader() override;
 
     void open(const SourceFile &file);
@@ -54,6 +55,8 @@ private:
     std::shared_ptr<const TextSearch> m_search;
     std::optional<Tile> m_rendering;
     Cancellation m_cancellation;
+    QTimer *m_patience;
+    QHash<int, Error> m_undrawable; ///< by page, so that its other tiles do not take as long to fail
     Job m_step;
 };
 

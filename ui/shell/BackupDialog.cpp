@@ -75,9 +75,8 @@ void BackupDialog::start()
     const QString path = m_dialogs.saveFile(this, tr("Restore as"), name, tr("Caveat project (*.caveat)"));
     if (path.isEmpty())
         return;
-    setWork(Work::Writing);
     const Backup backup = m_backups.at(m_list->currentRow());
-    whenDone(QtConcurrent::run(&Backups::restore, chosen(), backup, path), this,
+    whenDone(QtConcurrent::run(&Backups::restore, chosen(), backup, path, beginWork()), this,
              [this, path, backup](const Expected<> &outcome) {
                  if (!outcome)
                      return fail(outcome.error().message);
@@ -94,9 +93,9 @@ void BackupDialog::deleteBackups()
                                  .arg(QDir::toNativeSeparators(chosen().project()));
     if (!m_dialogs.confirm(this, question, tr("Delete the backups")))
         return;
-    setWork(Work::Writing);
+    beginWork().commit();
     whenDone(QtConcurrent::run(&Backups::removeAll, chosen()), this, [this](const Expected<> &outcome) {
-        outcome ? setWork(Work::None) : fail(outcome.error().message);
+        outcome ? endWork() : fail(outcome.error().message);
         showBackups();
     });
 }

@@ -8,6 +8,7 @@
 #include "ui/common/Banner.h"
 #include "ui/common/Dialogs.h"
 #include "ui/common/TypingSaver.h"
+#include "ui/common/Waiting.h"
 #include "ui/glossary/GlossaryWindow.h"
 #include "ui/library/Intake.h"
 #include "ui/shell/Appearance.h"
@@ -333,26 +334,30 @@ void MainWindow::saveCopy()
     const QString path = m_dialogs.saveFile(this, tr("Save a copy of the project"), tr("copy.caveat"), projectFilter());
     if (path.isEmpty())
         return;
-    // If the project cannot be written, work goes on in the copy; nothing may be typed meanwhile that the copy would
-    // lack.
-    const bool moving = m_workspace->saveError().has_value();
-    setEnabled(!moving);
-    whenDone(m_workspace->saveCopy(path), this, [this, path, moving](const Expected<> &saved) {
-        setEnabled(true);
-        const auto openCopy = [&] {
-            return Workspace::open(path, m_workspace->user(), IfMissing::Fail)
-                .map([this](std::unique_ptr<Workspace> &&copy) {
-                    adopt(std::move(copy));
-                    resume();
-                });
-        };
-        const QString name = QDir::toNativeSeparators(path);
-        if (const Expected<> outcome = moving ? saved.and_then(openCopy) : saved; !outcome)
-            showFailure(outcome.error().message);
-        else
-            showNews(moving ? tr("Everything is saved. You are now working in %1.").arg(name)
-                            : tr("Saved %1. It holds everything, private notes too.").arg(name));
-    });
+    const QString name = QDir::toNativeSeparators(path);
+    const QString activity = tr("Saving %1…").arg(name);
+    const Operation operation;
+    if (!m_workspace->saveError()) {
+        m_view->banner().follow(activity, operation);
+        whenDone(m_workspace->saveCopy(path, operation), this, [this, name, operation](const Expected<> &saved) {
+            if (saved)
+                showNews(tr("Saved %1. It holds everything, private notes too.").arg(name));
+            else if (!operation.isCancelled())
+                showFailure(saved.error().message);
+        });
+        return;
+    }
+
+    // The project cannot be written, so work goes on in the copy. Nothing may be typed meanwhile that it would lack.
+    Expected<OpenedProject> copy =
+        waitFor(m_workspace->saveCopy(path, operation), operation, activity, this).and_then([&] {
+            return openOrRecover(path, m_workspace->user(), IfMissing::Fail, m_dialogs, this);
+        });
+    if (!copy)
+        return showFailure(copy.error().message);
+    adopt(std::move(copy->workspace));
+    resume();
+    showNews(tr("Everything is saved. You are now working in %1.").arg(name));
 }
 
 bool MainWindow::mayLeaveProject()

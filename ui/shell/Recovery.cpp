@@ -3,25 +3,49 @@
 #include "core/base/Tr.h"
 #include "core/store/Backups.h"
 #include "ui/common/Dialogs.h"
+#include "ui/common/Waiting.h"
 
 #include <QLocale>
+#include <QtConcurrentRun>
 
 namespace caveat {
+namespace {
+
+Expected<OpenedProject> openWaiting(const QString &path, const Reviewer &user, IfMissing ifMissing, QWidget *parent,
+                                    const Operation &operation = {})
+{
+    return waitFor(QtConcurrent::run(ProjectFile::listingOf, path, ifMissing, user.id), operation,
+                   Tr::tr("Opening %1…").arg(QDir::toNativeSeparators(path)), parent)
+        .and_then([&](Listing &&listing) { return Workspace::open(path, user, std::move(listing)); })
+        .map([](std::unique_ptr<Workspace> &&workspace) { return OpenedProject{std::move(workspace)}; });
+}
+
+/// Nothing unless the project is damaged.
+std::optional<Backup> backupToOffer(const Backups &backups, QWidget *parent)
+{
+    const Operation operation;
+    const auto search = [backups, operation]() -> Expected<std::optional<Backup>> {
+        return !backups.list().isEmpty() && isDamaged(backups.project()) ? backups.newestSound(operation)
+                                                                         : std::nullopt;
+    };
+    return waitFor(QtConcurrent::run(search), operation, Tr::tr("Checking the project and its backups…"), parent)
+        .value_or(std::nullopt);
+}
+
+} // namespace
 
 Expected<OpenedProject> openOrRecover(const QString &path, const Reviewer &user, IfMissing ifMissing, Dialogs &dialogs,
                                       QWidget *parent)
 {
-    const auto open = [&](IfMissing mode, const QString &news) {
-        return Workspace::open(path, user, mode).map([&](std::unique_ptr<Workspace> &&workspace) {
-            return OpenedProject{std::move(workspace), news};
-        });
-    };
     const Backups backups(path);
     // A file that has been emptied must not pass for a new project.
     const QFileInfo info(path);
     const bool emptied = info.exists() && info.size() == 0 && !backups.list().isEmpty();
-    Expected<OpenedProject> opened = open(emptied ? IfMissing::Fail : ifMissing, {});
-    const std::optional<Backup> backup = !opened && isDamaged(path) ? backups.newestSound() : std::nullopt;
+    const Operation opening;
+    Expected<OpenedProject> opened = openWaiting(path, user, emptied ? IfMissing::Fail : ifMissing, parent, opening);
+    if (opened || opening.isCancelled())
+        return opened;
+    const std::optional<Backup> backup = backupToOffer(backups, parent);
     if (!backup)
         return opened;
 
@@ -32,10 +56,16 @@ Expected<OpenedProject> openOrRecover(const QString &path, const Reviewer &user,
             .arg(QDir::toNativeSeparators(path), when);
     if (!dialogs.confirm(parent, question, Tr::tr("Restore the backup")))
         return opened;
-    return backups.replaceProject(*backup).and_then([&](const QString &aside) {
-        return open(IfMissing::Fail, Tr::tr("This is the backup from %1. The damaged file is kept as %2.")
-                                         .arg(when, QDir::toNativeSeparators(aside)));
-    });
+    const Operation operation;
+    return waitFor(QtConcurrent::run(&Backups::replaceProject, backups, *backup, operation), operation,
+                   Tr::tr("Restoring the backup…"), parent)
+        .and_then([&](const QString &aside) {
+            return openWaiting(path, user, IfMissing::Fail, parent).map([&](OpenedProject &&restored) {
+                restored.news = Tr::tr("This is the backup from %1. The damaged file is kept as %2.")
+                                    .arg(when, QDir::toNativeSeparators(aside));
+                return std::move(restored);
+            });
+        });
 }
 
 QString timeText(const QDateTime &time)

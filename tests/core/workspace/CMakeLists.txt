@@ -1,2 +1,2 @@
-caveat_tests(caveat_tests TestWorkspace.cpp)
+caveat_tests(caveat_tests TestPaperCache.cpp TestWorkspace.cpp)
 caveat_tests(caveat_tests TestReferenceImport.cpp TestLibraryIndex.cpp)

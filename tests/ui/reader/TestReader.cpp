@@ -1,3 +1,4 @@
+#include "tests/support/NestedForms.h"
 #include "tests/ui/reader/ReaderFixture.h"
 #include "ui/reader/MarkedScrollBar.h"
 #include "ui/reader/PageLoader.h"
@@ -12,6 +13,20 @@ class TestReader : public QObject
     Q_OBJECT
 
 private slots:
+    void aPageThatNeverEndsIsGivenUp()
+    {
+        ReaderFixture window;
+        window.findChild<QTimer *>(u"drawingLimit"_s)->setInterval(200);
+        window.reader->open({u"endless.pdf"_s, DocumentFormat::Pdf, nestedFormsPdf({}, 12, 1)});
+        const TileCache &tiles = window.findChild<PageLoader *>()->tiles();
+        QTRY_VERIFY_WITH_TIMEOUT(!tiles.entries().isEmpty() && tiles.hasAllVisible(), 60'000);
+        for (const TileCache::Entry &entry : tiles.entries())
+            VERIFY_CONTAINS(errorOf(entry.image), u"Page 1 takes too long to draw");
+        screenshot(&window, "page-given-up");
+        QVERIFY(window.open(columnsPdf(2)));
+        QVERIFY(tiles.entries().first().image.has_value());
+    }
+
     void fitsThePageToTheWidth()
     {
         ReaderFixture window;

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/store/Rows.h"
+
+// The current state of papers, from their revisions. For core/store only; everything throws as Database does.
+namespace caveat {
+
+/// Every paper in the order imported, with its records of the listing kinds.
+QList<StoredPaper> readListedPapers(Database &database);
+/// With its records of those kinds. Blank if the file lacks it.
+StoredPaper readPaper(Database &database, const PaperId &id, const QStringList &kinds = storedKinds());
+
+} // namespace caveat
