@@ -4,10 +4,10 @@
 #include "core/base/Tr.h"
 #include "core/workspace/User.h"
 #include "ui/common/Dialogs.h"
-#include "ui/shell/MainWindow.h"
-#include "ui/shell/Recovery.h"
+#include "ui/shell/Launch.h"
 
 #include <QApplication>
+#include <QLoggingCategory>
 #include <QMessageBox>
 
 #ifdef __GLIBC__
@@ -15,12 +15,20 @@
 #endif
 
 namespace caveat {
+namespace {
+
+/// The benchmarks listen for it.
+Q_LOGGING_CATEGORY(launchLog, "caveat.launch", QtWarningMsg)
+
+} // namespace
 
 Expected<> runWindow(const QStringList &words)
 {
 #ifdef __GLIBC__
     // Left to itself, glibc keeps the memory of discarded page images, a quarter of the peak on a sharp screen.
     mallopt(M_MMAP_THRESHOLD, 1 << 20);
+    // And it makes a system call for each page by which a thread's heap grows.
+    mallopt(M_TOP_PAD, 8 << 20);
 #endif
     QApplication::setApplicationDisplayName(u"Caveat"_s);
     QApplication::setDesktopFileName(u"caveat"_s);
@@ -30,36 +38,31 @@ Expected<> runWindow(const QStringList &words)
     papers.removeIf(isProjectPath);
     const auto named = std::ranges::find_if(words, isProjectPath);
     Dialogs dialogs;
-    const auto open = [&](const QString &path, IfMissing ifMissing) {
+    const auto launch = [&](const QString &path, IfMissing ifMissing) {
         return currentUser().and_then(
-            [&](const Reviewer &user) { return openOrRecover(path, user, ifMissing, dialogs, nullptr); });
+            [&](const Reviewer &user) { return launchWindow(path, ifMissing, user, papers, dialogs); });
     };
-    auto opened = named == words.end() ? open(defaultProjectPath(), IfMissing::Create) : open(*named, IfMissing::Fail);
+    auto window =
+        named == words.end() ? launch(defaultProjectPath(), IfMissing::Create) : launch(*named, IfMissing::Fail);
     // A project that will not open is explained in a window on the default one, from which another can be chosen.
-    std::optional<Error> problem;
-    if (!opened && named != words.end()) {
-        problem = opened.error();
-        printError(problem->message);
+    if (!window && named != words.end()) {
+        const QString problem = window.error().message;
+        printError(problem);
         papers.clear();
-        opened = open(defaultProjectPath(), IfMissing::Create);
+        window = launch(defaultProjectPath(), IfMissing::Create);
+        if (window)
+            (*window)->showFailure(problem);
     }
-    if (!opened) {
-        QMessageBox box(QMessageBox::Critical, Tr::tr("Caveat cannot start"), opened.error().message);
+    if (!window) {
+        QMessageBox box(QMessageBox::Critical, Tr::tr("Caveat cannot start"), window.error().message);
         box.setTextFormat(Qt::PlainText);
         box.exec();
-        return failure(opened.error());
+        return failure(window.error());
     }
-
-    MainWindow window(std::move(opened->workspace), dialogs);
-    window.showNews(opened->news);
-    if (problem)
-        window.showFailure(problem->message);
-    else if (papers.isEmpty())
-        window.resume();
-    else
-        window.openFiles(papers);
-    window.show();
-    QApplication::exec();
+    qCDebug(launchLog, "Ready for input");
+    // It may have been closed while the project was being read.
+    if ((*window)->isVisible())
+        QApplication::exec();
     return {};
 }
 

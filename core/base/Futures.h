@@ -17,4 +17,16 @@ void whenDone(const QFuture<T> &future, QObject *context, Take take)
     watcher->setFuture(future);
 }
 
+/// The same for a large result that no one else waits for, which is moved and not copied.
+template <typename T, typename Take>
+void takeWhenDone(const QFuture<T> &future, QObject *context, Take take)
+{
+    auto *watcher = new QFutureWatcher<T>(context);
+    QObject::connect(watcher, &QFutureWatcherBase::finished, context, [watcher, take = std::move(take)] {
+        watcher->deleteLater();
+        take(watcher->future().takeResult());
+    });
+    watcher->setFuture(future);
+}
+
 } // namespace caveat

@@ -3,7 +3,7 @@
 #include "core/appraisal/Reconcile.h"
 #include "core/base/Literals.h"
 
-#include <QtConcurrentRun>
+#include <span>
 
 namespace caveat {
 namespace {
@@ -14,29 +14,35 @@ struct HeadRow
     QByteArray id;
     Subject subject;
     QVariant json; ///< null for an erasure
-    bool correctsCitation = false;
-    int length = 0;
-
-    /// Of rival versions the first has the last word: a correction before a first import, then the fuller one. The
-    /// order rests on the heads alone, so that every copy of a project shows the same.
-    bool operator<(const HeadRow &other) const
-    {
-        return std::tie(other.correctsCitation, other.length, id) < std::tie(correctsCitation, length, other.id);
-    }
 };
 
+/// The caller may add conditions.
 QString selectHeads(const QStringList &kinds)
 {
-    return uR"(SELECT id, kind, subject, CAST(value AS BLOB),
-                   kind = 'citation' AND EXISTS (SELECT 1 FROM revision_parent WHERE revision_parent.revision = revision.id),
-                   length(value), paper
-               FROM revision WHERE %1 AND NOT EXISTS (SELECT 1 FROM revision_parent WHERE parent = revision.id))"_s.arg(
+    return uR"(SELECT id, kind, subject, CAST(value AS BLOB), paper
+               FROM revision LEFT JOIN revision_parent ON parent = id WHERE parent IS NULL AND %1)"_s.arg(
         kindIsOneOf(kinds));
 }
 
 HeadRow headIn(const Database::Values &row)
 {
-    return {row[0].toByteArray(), {row[1].toString(), row[2].toString()}, row[3], row[4].toBool(), row[5].toInt()};
+    return {row[0].toByteArray(), {row[1].toString(), row[2].toString()}, row[3]};
+}
+
+/// Of rival versions the first has the last word: a correction before a first import, then the fuller one. The order
+/// rests on the heads alone, so that every copy of a project shows the same.
+void rankRivals(Database &database, std::span<HeadRow> rivals)
+{
+    std::map<QByteArray, std::pair<bool, int>> merits;
+    for (const HeadRow &head : rivals) {
+        database.forEachRow(uR"(SELECT kind = 'citation' AND EXISTS (SELECT 1 FROM revision_parent WHERE revision = id),
+                                length(value) FROM revision WHERE id = ?)"_s,
+                            {head.id},
+                            [&](const Database::Values &row) { merits[head.id] = {row[0].toBool(), row[1].toInt()}; });
+    }
+    std::ranges::sort(rivals, [&](const HeadRow &a, const HeadRow &b) {
+        return std::tie(merits[b.id], a.id) < std::tie(merits[a.id], b.id);
+    });
 }
 
 void addPrivateNotes(Paper &paper, const QList<Answer> &notes)
@@ -52,9 +58,17 @@ void addPrivateNotes(Paper &paper, const QList<Answer> &notes)
     }
 }
 
-void assemble(const Database &database, std::vector<HeadRow> rows, StoredPaper &stored)
+/// Of a kind of record, `rows` must hold all of the paper's heads or none.
+void assemble(Database &database, std::vector<HeadRow> &rows, StoredPaper &stored)
 {
-    std::sort(rows.begin(), rows.end());
+    std::ranges::sort(rows, [](const HeadRow &a, const HeadRow &b) { return a.subject < b.subject; });
+    for (auto first = rows.begin(); first != rows.end();) {
+        const auto end =
+            std::find_if(first, rows.end(), [&](const HeadRow &row) { return row.subject != first->subject; });
+        if (end - first > 1)
+            rankRivals(database, {first, end});
+        first = end;
+    }
     QList<Answer> privateNotes;
     for (const HeadRow &row : rows) {
         QList<RevisionId> &heads = stored.heads[row.subject];
@@ -75,36 +89,35 @@ void assemble(const Database &database, std::vector<HeadRow> rows, StoredPaper &
 
 } // namespace
 
-QList<StoredPaper> readListedPapers(Database &database)
+QList<StoredPaper> readListedPapers(Database &database, qint64 lastNumber)
 {
-    // In one sweep of the index of kinds, which is much faster than a search of it for each paper.
-    std::map<qint64, std::vector<HeadRow>> byNumber;
-    database.forEachRow(selectHeads(listingKinds()), {},
-                        [&](const Database::Values &row) { byNumber[row[6].toLongLong()].push_back(headIn(row)); });
-    std::vector<std::pair<PaperId, std::vector<HeadRow>>> found;
-    database.forEachRow(u"SELECT number, id FROM paper ORDER BY number"_s, {}, [&](const Database::Values &row) {
-        if (auto heads = byNumber.extract(row[0].toLongLong()))
-            found.emplace_back(PaperId::fromString(row[1].toString()), std::move(heads.mapped()));
-    });
-
-    QList<StoredPaper> papers(std::ssize(found));
-    const auto assembleFrom = [&, stored = papers.data()](size_t first, size_t end) -> std::optional<Damage> {
-        try {
-            for (size_t i = first; i < end; ++i) {
-                stored[i].paper.id = found[i].first;
-                assemble(database, std::move(found[i].second), stored[i]);
-            }
-            return std::nullopt;
-        } catch (const Damage &damage) {
-            return damage;
+    std::vector<std::pair<qint64, PaperId>> ids;
+    database.forEachRow(u"SELECT number, id FROM paper WHERE number <= ? ORDER BY number"_s, {lastNumber},
+                        [&](const Database::Values &row) {
+                            ids.emplace_back(row[0].toLongLong(), PaperId::fromString(row[1].toString()));
+                        });
+    QList<StoredPaper> papers(std::ssize(ids));
+    std::vector<HeadRow> rows;
+    qint64 number = 0;
+    const auto addRows = [&] {
+        const auto place = std::ranges::lower_bound(ids, number, {}, [](const auto &each) { return each.first; });
+        if (place != ids.end() && place->first == number) {
+            StoredPaper &stored = papers[place - ids.begin()];
+            stored.paper.id = place->second;
+            assemble(database, rows, stored);
         }
+        rows.clear();
     };
-    // Not QtConcurrent::blockingMap, which waits for ever when the pool's own threads call it.
-    const QFuture<std::optional<Damage>> secondHalf = QtConcurrent::run(assembleFrom, found.size() / 2, found.size());
-    for (const std::optional<Damage> &damage : {assembleFrom(0, found.size() / 2), secondHalf.result()}) {
-        if (damage)
-            throw Damage(*damage);
-    }
+    // In one sweep of the index of kinds, which is much faster than a search of it for each paper.
+    database.forEachRow(selectHeads(listingKinds()) + " AND paper <= ? ORDER BY kind, paper"_L1, {lastNumber},
+                        [&](const Database::Values &row) {
+                            if (row[4].toLongLong() != number)
+                                addRows();
+                            number = row[4].toLongLong();
+                            rows.push_back(headIn(row));
+                        });
+    addRows();
+    papers.removeIf([](const StoredPaper &stored) { return stored.heads.empty(); });
     return papers;
 }
 
@@ -114,7 +127,7 @@ StoredPaper readPaper(Database &database, const PaperId &id, const QStringList &
     database.forEachRow(selectHeads(kinds) + " AND paper = (SELECT number FROM paper WHERE paper.id = ?)"_L1,
                         {id.toString()}, [&](const Database::Values &row) { rows.push_back(headIn(row)); });
     StoredPaper stored{Paper{id}};
-    assemble(database, std::move(rows), stored);
+    assemble(database, rows, stored);
     return stored;
 }
 

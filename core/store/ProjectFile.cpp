@@ -28,6 +28,20 @@ void readChecklists(Database &database, Listing &listing)
     });
 }
 
+void listPapers(Database &database, Extent extent, Listing &listing)
+{
+    const QVariant firstLeftOut = database.value(u"SELECT number FROM paper ORDER BY number LIMIT 1 OFFSET 100"_s);
+    listing.isComplete = extent == Extent::Whole || !firstLeftOut.isValid();
+    listing.papers =
+        listing.isComplete ? readListedPapers(database) : readListedPapers(database, firstLeftOut.toLongLong() - 1);
+    if (listing.isComplete || listing.bookmarks.isEmpty())
+        return;
+    const PaperId last = listing.bookmarks.constLast().paper;
+    if (std::ranges::none_of(std::as_const(listing.papers),
+                             [&](const StoredPaper &each) { return each.paper.id == last; }))
+        listing.papers << readPaper(database, last, listingKinds());
+}
+
 RevisionId revisionNumbered(Database &database, qint64 number)
 {
     return revisionIdIn(database.value(u"SELECT id FROM revision WHERE number = ?"_s, {number}));
@@ -110,12 +124,11 @@ Expected<Listing> ProjectFile::listingOf(const QString &path, IfMissing ifMissin
     return open(path, ifMissing).and_then([&](const auto &file) { return file->listing(bookmarksOf); });
 }
 
-Expected<Listing> ProjectFile::listing(const ReviewerId &bookmarksOf)
+Expected<Listing> ProjectFile::listing(const ReviewerId &bookmarksOf, Extent extent)
 {
     Listing listing;
     Database &database = *m_database;
     const auto readAll = [&] {
-        listing.papers = readListedPapers(database);
         database.forEachRow(u"SELECT id, name FROM reviewer ORDER BY rowid"_s, {}, [&](const Values &row) {
             listing.reviewers.append({ReviewerId::fromString(row[0].toString()), row[1].toString()});
         });
@@ -130,6 +143,7 @@ Expected<Listing> ProjectFile::listing(const ReviewerId &bookmarksOf)
                                                           ResultId::fromString(row[3].toString())});
                             });
         listing.latest = readLatest(database);
+        listPapers(database, extent, listing);
     };
     return caught([&] {
         database.read(readAll);

@@ -70,7 +70,11 @@ struct Listing
     QString reviewQuestion;
     QList<Bookmark> bookmarks; ///< the latest last
     Milestone latest;
+    bool isComplete = true;
 };
+
+/// The start of a library is enough papers to fill a window, and the one that the reviewer worked on last.
+enum class Extent { Whole, Start };
 
 enum class IfMissing { Fail, Create };
 
@@ -86,7 +90,7 @@ public:
     /// Opens the file for as long as it takes, so any thread may call this.
     static Expected<Listing> listingOf(const QString &path, IfMissing ifMissing, const ReviewerId &bookmarksOf);
 
-    Expected<Listing> listing(const ReviewerId &bookmarksOf);
+    Expected<Listing> listing(const ReviewerId &bookmarksOf, Extent extent = Extent::Whole);
     Expected<StoredPaper> paper(const PaperId &id);
     Expected<QByteArray> document(const DocumentHash &hash);
     /// Every revision of one record, the oldest first. An erasure is given as `like`, erased.

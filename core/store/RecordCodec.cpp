@@ -159,12 +159,17 @@ T fromJson(const QJsonValue &json)
     } else if constexpr (isA<T, std::optional>) {
         return fromJson<typename T::value_type>(json);
     } else if constexpr (isA<T, QList> || isA<T, std::set>) {
+        const QJsonArray array = json.toArray();
         T elements;
-        for (const auto &element : json.toArray())
+        if constexpr (isA<T, QList>)
+            elements.reserve(array.size());
+        for (const auto &element : array)
             elements.insert(elements.cend(), fromJson<typename T::value_type>(element));
         return elements;
     } else if constexpr (std::is_same_v<T, QRectF>) {
         return {json[0].toDouble(), json[1].toDouble(), json[2].toDouble(), json[3].toDouble()};
+    } else if constexpr (std::is_same_v<T, QString>) {
+        return json.toString();
     } else if constexpr (std::is_same_v<T, QJsonObject>) {
         return json.toObject();
     } else if constexpr (std::is_constructible_v<QJsonValue, T>) {

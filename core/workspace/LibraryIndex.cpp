@@ -139,6 +139,8 @@ void LibraryIndex::includeDocuments()
 
 void LibraryIndex::startAfresh()
 {
+    if (!m_workspace.isComplete())
+        return;
     m_counted.clear();
     m_pointCounts.clear();
     for (const PaperId &paper : m_workspace.papers() + m_workspace.papers(Shelf::Removed)) {

@@ -11,7 +11,7 @@ const Paper &PaperCache::paper(const PaperId &id) const
 {
     static const Paper blank;
     const auto found = m_entries.find(id);
-    return found == m_entries.end() ? blank : found->second.stored.paper;
+    return found == m_entries.end() ? blank : found->second.stored->paper;
 }
 
 bool PaperCache::isWhole(const PaperId &id) const
@@ -24,16 +24,29 @@ QList<PaperId> PaperCache::adopt(QList<StoredPaper> listed)
 {
     // A paper can be erased, or get another id in a merge. It is then in no library.
     for (const PaperId &id : std::exchange(m_order, {}))
-        m_entries[id].stored = {{.id = id, .shelf = Shelf::Removed}};
+        *entry(id).stored = {{.id = id, .shelf = Shelf::Removed}};
     m_entries.reserve(listed.size());
     for (StoredPaper &stored : listed) {
         m_order << stored.paper.id;
-        Entry &entry = m_entries[stored.paper.id];
-        entry.stored = std::move(stored);
-        entry.isWhole = false;
+        Entry &held = entry(stored.paper.id);
+        *held.stored = std::move(stored);
+        held.isWhole = false;
     }
     m_used.remove(0, std::max<qsizetype>(m_used.size() - papersHeld, 0));
     return m_used;
+}
+
+void PaperCache::complete(QList<StoredPaper> listed)
+{
+    QList<PaperId> unlisted = std::exchange(m_order, {});
+    m_completion = std::move(listed);
+    m_entries.reserve(m_completion.size());
+    for (StoredPaper &stored : m_completion) {
+        m_order << stored.paper.id;
+        if (!m_entries.try_emplace(stored.paper.id, Entry{&stored}).second)
+            unlisted.removeOne(stored.paper.id);
+    }
+    m_order << unlisted;
 }
 
 Expected<> PaperCache::load(const PaperId &id, ProjectFile &file)
@@ -45,25 +58,31 @@ Expected<> PaperCache::load(const PaperId &id, ProjectFile &file)
         m_used.removeOne(id);
         m_used << id;
     }
-    Entry &entry = found->second;
-    if (entry.isWhole)
+    Entry &held = found->second;
+    if (held.isWhole)
         return {};
     // Its listing may have changes that are not in the file yet.
     return file.paper(id).map([&](StoredPaper &&read) {
-        entry.stored.setUnlisted(std::move(read));
-        entry.isWhole = true;
+        held.stored->setUnlisted(std::move(read));
+        held.isWhole = true;
     });
+}
+
+PaperCache::Entry &PaperCache::entry(const PaperId &id)
+{
+    Entry &held = m_entries[id];
+    if (!held.stored)
+        held.stored = &m_papers.emplace_back(StoredPaper{Paper{id}});
+    return held;
 }
 
 StoredPaper &PaperCache::stored(const PaperId &id)
 {
-    const auto [place, isNew] = m_entries.try_emplace(id);
-    if (isNew) {
-        place->second.stored.paper.id = id;
-        place->second.isWhole = true;
+    if (!contains(id)) {
+        entry(id).isWhole = true;
         m_order << id;
     }
-    return place->second.stored;
+    return *entry(id).stored;
 }
 
 void PaperCache::keep(const PaperId &id)
@@ -79,9 +98,9 @@ bool PaperCache::hasSurplus() const
 void PaperCache::dropSurplus()
 {
     while (hasSurplus()) {
-        if (Entry &entry = m_entries.at(m_used.takeFirst()); !entry.isKept) {
-            entry.stored.setUnlisted({});
-            entry.isWhole = false;
+        if (Entry &held = m_entries.at(m_used.takeFirst()); !held.isKept) {
+            held.stored->setUnlisted({});
+            held.isWhole = false;
         }
     }
 }

@@ -2,6 +2,7 @@
 
 #include "core/store/ProjectFile.h"
 
+#include <deque>
 #include <unordered_map>
 
 namespace caveat {
@@ -11,6 +12,9 @@ namespace caveat {
 class PaperCache
 {
 public:
+    PaperCache() = default;
+    Q_DISABLE_COPY_MOVE(PaperCache)
+
     /// In the order imported.
     const QList<PaperId> &order() const { return m_order; }
     bool contains(const PaperId &id) const { return m_entries.contains(id); }
@@ -20,6 +24,8 @@ public:
 
     /// Replaces every paper with its listing. Gives those that were used last, which the caller should read again.
     QList<PaperId> adopt(QList<StoredPaper> listed);
+    /// Adds those that it lacks, in their places. Only once.
+    void complete(QList<StoredPaper> listed);
     /// Reads the paper unless it is whole, and counts it as the last one used.
     Expected<> load(const PaperId &id, ProjectFile &file);
     /// To be changed. An unknown id makes a new paper.
@@ -34,13 +40,18 @@ public:
 private:
     struct Entry
     {
-        StoredPaper stored;
+        StoredPaper *stored = nullptr;
         bool isWhole = false;
         bool isKept = false;
     };
 
     static size_t hashOf(const PaperId &id) { return qHash(id); }
 
+    /// Makes a blank paper for an unknown id.
+    Entry &entry(const PaperId &id);
+
+    std::deque<StoredPaper> m_papers;
+    QList<StoredPaper> m_completion; ///< kept as it came, since moving thousands of papers would slow the launch
     std::unordered_map<PaperId, Entry, decltype(&hashOf)> m_entries{0, hashOf};
     QList<PaperId> m_order;
     QList<PaperId> m_used; ///< the latest last

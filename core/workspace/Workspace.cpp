@@ -66,6 +66,13 @@ Expected<std::unique_ptr<Workspace>> Workspace::open(const QString &path, const 
     });
 }
 
+Expected<std::unique_ptr<Workspace>> Workspace::openStart(const QString &path, const Reviewer &user)
+{
+    return ProjectFile::open(path, IfMissing::Fail)
+        .and_then([&](const auto &file) { return file->listing(user.id, Extent::Start); })
+        .and_then([&](Listing &&listing) { return open(path, user, std::move(listing)); });
+}
+
 Workspace::Workspace(QString path, Reviewer user, std::unique_ptr<ProjectFile> file, Listing listing)
     : m_path(std::move(path)),
       m_user(std::move(user)),
@@ -105,10 +112,23 @@ void Workspace::adopt(Listing listing)
 {
     for (const PaperId &inUse : m_papers.adopt(std::move(listing.papers)))
         paper(inUse);
+    m_startListedAt = listing.isComplete ? std::nullopt : std::optional(listing.latest);
     m_reviewers = listing.reviewers;
     m_checklists = listing.checklists;
     m_checklistsInOrder = listing.checklistsInOrder;
     m_reviewQuestion = listing.reviewQuestion;
+}
+
+void Workspace::complete(Listing whole)
+{
+    const std::optional<Milestone> start = std::exchange(m_startListedAt, {});
+    if (!start)
+        return;
+    m_papers.complete(std::move(whole.papers));
+    emit reloaded();
+    // The writer reports only what is newer than the start.
+    m_stale = m_stale || whole.latest.number < start->number;
+    reloadIfStale();
 }
 
 void Workspace::reloadIfStale()
@@ -116,14 +136,14 @@ void Workspace::reloadIfStale()
     // Until our own changes are in the file, reading it again would drop them from memory.
     if (!m_stale || hasUnsaved() || std::exchange(m_isReloading, true))
         return;
-    whenDone(QtConcurrent::run(ProjectFile::listingOf, m_path, IfMissing::Fail, m_user.id), this,
-             [this, version = m_version](const Expected<Listing> &listing) {
-                 m_isReloading = false;
-                 if (version == m_version && !hasUnsaved())
-                     reload(listing);
-                 else
-                     reloadIfStale();
-             });
+    takeWhenDone(QtConcurrent::run(ProjectFile::listingOf, m_path, IfMissing::Fail, m_user.id), this,
+                 [this, version = m_version](Expected<Listing> listing) {
+                     m_isReloading = false;
+                     if (version == m_version && !hasUnsaved())
+                         reload(std::move(listing));
+                     else
+                         reloadIfStale();
+                 });
 }
 
 void Workspace::reload(Expected<Listing> listing)

@@ -31,9 +31,15 @@ public:
     static Expected<std::unique_ptr<Workspace>> open(const QString &path, const Reviewer &user, IfMissing ifMissing);
     /// With a listing that another thread has read.
     static Expected<std::unique_ptr<Workspace>> open(const QString &path, const Reviewer &user, Listing listing);
+    /// With the start of its listing.
+    static Expected<std::unique_ptr<Workspace>> openStart(const QString &path, const Reviewer &user);
     ~Workspace() override;
 
     const QString &path() const { return m_path; }
+    /// False if it was opened with the start of its listing. It may then be shown, but the user must not act on it.
+    bool isComplete() const { return !m_startListedAt; }
+    /// Takes the rest from a whole listing, and emits `reloaded`.
+    void complete(Listing whole);
 
     /// Whose work edits are.
     const Reviewer &user() const { return m_user; }
@@ -133,6 +139,7 @@ private:
     std::unique_ptr<ProjectFile> m_file; ///< only read
     std::unique_ptr<Writer> m_writer;
     QUndoStack m_undoStack;
+    std::optional<Milestone> m_startListedAt;
     bool m_stale = false;
     bool m_isReloading = false;
     int m_version = 0; ///< rises with each change, here or elsewhere, that a listing being read may lack

@@ -39,11 +39,12 @@ inline double quantile(QList<double> values, double share)
     return values.at(std::min(values.size() - 1, static_cast<qsizetype>(share * static_cast<double>(values.size()))));
 }
 
-/// Milliseconds until Qt reports that it has put the window's first picture on the screen.
+/// Milliseconds until Qt reports that it has put a picture on the screen. For Caveat, only one counts that was drawn
+/// with the whole library listed and the window taking input.
 inline double launch(const QString &program, const QStringList &arguments)
 {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    environment.insert(u"QT_LOGGING_RULES"_s, u"qt.widgets.painting=true"_s);
+    environment.insert(u"QT_LOGGING_RULES"_s, u"qt.widgets.painting=true;caveat.launch=true"_s);
     environment.insert(u"QT_FORCE_STDERR_LOGGING"_s, u"1"_s);
     QProcess process;
     process.setProcessEnvironment(environment);
@@ -51,7 +52,9 @@ inline double launch(const QString &program, const QStringList &arguments)
     QElapsedTimer timer;
     timer.start();
     process.start(program, arguments);
-    for (QByteArray log; !log.contains("Flushing"); log += process.readAll()) {
+    const QByteArray ready = program == programPath() ? "Ready for input" : "";
+    for (QByteArray log; !log.contains(ready) || log.indexOf("Flushing", log.indexOf(ready)) < 0;
+         log += process.readAll()) {
         if (!process.waitForReadyRead())
             qFatal("%s showed no window", qPrintable(program));
     }

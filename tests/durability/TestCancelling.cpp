@@ -89,6 +89,8 @@ private slots:
         VERIFY_OK(Backups(m_project).update(QDateTime::currentDateTime()));
     }
 
+    void cleanup() { QThreadPool::globalInstance()->waitForDone(); }
+
     void cancellingAndCommittingExcludeEachOther()
     {
         const Operation first;

@@ -1,2 +1,2 @@
 caveat_sources(caveat_ui MainWindow.cpp ProjectView.cpp Header.cpp HelpDialogs.cpp Appearance.cpp)
-caveat_sources(caveat_ui ProjectViewRounds.cpp Recovery.cpp BackupDialog.cpp)
+caveat_sources(caveat_ui ProjectViewRounds.cpp Launch.cpp Recovery.cpp BackupDialog.cpp)

@@ -1,0 +1,63 @@
+#include "ui/shell/Launch.h"
+
+#include "core/base/Tr.h"
+#include "ui/common/Waiting.h"
+#include "ui/shell/Recovery.h"
+
+#include <QDir>
+#include <QtConcurrentRun>
+
+namespace caveat {
+namespace {
+
+std::unique_ptr<MainWindow> showWindow(std::unique_ptr<Workspace> workspace, bool resumes, Dialogs &dialogs)
+{
+    auto window = std::make_unique<MainWindow>(std::move(workspace), dialogs);
+    if (resumes)
+        window->resume();
+    window->show();
+    return window;
+}
+
+/// Builds and draws the window from the start of the library while another thread reads the rest, and holds the user's
+/// input back until then. Null if the project is new or anything is amiss.
+std::unique_ptr<MainWindow> showWhileReading(const QString &project, const Reviewer &user, bool resumes,
+                                             Dialogs &dialogs)
+{
+    // First by one thread alone, since it may have to be upgraded.
+    if (!ProjectFile::open(project, IfMissing::Fail, std::chrono::milliseconds::zero()))
+        return nullptr;
+    const auto reading = QtConcurrent::run(ProjectFile::listingOf, project, IfMissing::Fail, user.id);
+    Expected<std::unique_ptr<Workspace>> start = Workspace::openStart(project, user);
+    if (!start)
+        return nullptr;
+    if ((*start)->isComplete())
+        return showWindow(std::move(*start), resumes, dialogs);
+
+    std::unique_ptr<MainWindow> window = showWindow(std::move(*start), resumes, dialogs);
+    Expected<Listing> whole =
+        waitFor(reading, {}, Tr::tr("Opening %1…").arg(QDir::toNativeSeparators(project)), window.get());
+    if (!whole)
+        return nullptr;
+    window->workspace().complete(std::move(*whole));
+    return window;
+}
+
+} // namespace
+
+Expected<std::unique_ptr<MainWindow>> launchWindow(const QString &project, IfMissing ifMissing, const Reviewer &user,
+                                                   const QStringList &papers, Dialogs &dialogs)
+{
+    std::unique_ptr<MainWindow> window = showWhileReading(project, user, papers.isEmpty(), dialogs);
+    if (!window) {
+        Expected<OpenedProject> opened = openOrRecover(project, user, ifMissing, dialogs, nullptr);
+        if (!opened)
+            return failure(opened.error());
+        window = showWindow(std::move(opened->workspace), papers.isEmpty(), dialogs);
+        window->showNews(opened->news);
+    }
+    window->openFiles(papers);
+    return window;
+}
+
+} // namespace caveat
