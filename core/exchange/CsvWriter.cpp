@@ -19,7 +19,9 @@ QString csvField(QString text)
     if (looksLikeFormula)
         text.prepend(u'\'');
     // Some locales split at semicolons, and some programs at tabs.
-    const auto needsQuotes = [](QChar c) { return QStringView(u"\",;\t\r\n").contains(c); };
+    const auto needsQuotes = [](QChar c) {
+        return c == u'"' || c == u',' || c == u';' || c == u'\t' || c == u'\r' || c == u'\n';
+    };
     if (looksLikeFormula || std::ranges::any_of(std::as_const(text), needsQuotes))
         return u'"' + text.replace(u'"', QStringLiteral("\"\"")) + u'"';
     return text;

@@ -46,7 +46,7 @@ Expected<QString> exportAnswers(QIODevice &file, const Snapshot &snapshot, const
         for (ChecklistPtr &checklist : checklists)
             checklist = readChecklist(checklist->json, checklist->name).value();
         AnswerTabulator tabulator(snapshot.reviewers(), checklists, request.privateNotes);
-        QStringList labels = studyLabels(snapshot.listed());
+        QStringList labels = studyLabels(snapshot.citations());
         // But messages are for the user.
         english.reset();
 
@@ -67,7 +67,7 @@ Expected<QString> exportAnswers(QIODevice &file, const Snapshot &snapshot, const
 Expected<QString> exportReferences(QIODevice &file, const Snapshot &snapshot, const Operation &operation)
 {
     return snapshot.forEach(operation, [&](const Paper &paper) { file.write(risOf({paper})); }).map([&] {
-        return Tr::tr("It holds %n reference(s).", nullptr, static_cast<int>(snapshot.listed().size()));
+        return Tr::tr("It holds %n reference(s).", nullptr, static_cast<int>(snapshot.citations().size()));
     });
 }
 

@@ -100,6 +100,11 @@ LibraryIndex::LibraryIndex(Workspace &workspace, QObject *parent) : QObject(pare
     startAfresh();
 }
 
+LibraryIndex::~LibraryIndex()
+{
+    discardElsewhere(std::pair(std::move(m_words), std::move(m_standings)));
+}
+
 const Standing *LibraryIndex::standing(const PaperId &paper) const
 {
     const auto found = m_standings.constFind(paper);

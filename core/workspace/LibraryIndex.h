@@ -16,6 +16,7 @@ class LibraryIndex : public QObject
 
 public:
     explicit LibraryIndex(Workspace &workspace, QObject *parent = nullptr);
+    ~LibraryIndex() override;
 
     /// Null until it has been worked out.
     const Standing *standing(const PaperId &paper) const;

@@ -20,6 +20,12 @@ bool PaperCache::isWhole(const PaperId &id) const
     return found != m_entries.end() && found->second.isWhole;
 }
 
+bool PaperCache::isChanged(const PaperId &id) const
+{
+    const auto found = m_entries.find(id);
+    return found != m_entries.end() && found->second.isChanged;
+}
+
 QList<PaperId> PaperCache::adopt(QList<StoredPaper> listed)
 {
     // A paper can be erased, or get another id in a merge. It is then in no library.
@@ -31,6 +37,7 @@ QList<PaperId> PaperCache::adopt(QList<StoredPaper> listed)
         Entry &held = entry(stored.paper.id);
         *held.stored = std::move(stored);
         held.isWhole = false;
+        held.isChanged = false;
     }
     m_used.remove(0, std::max<qsizetype>(m_used.size() - papersHeld, 0));
     return m_used;
@@ -82,6 +89,7 @@ StoredPaper &PaperCache::stored(const PaperId &id)
         entry(id).isWhole = true;
         m_order << id;
     }
+    entry(id).isChanged = true;
     return *entry(id).stored;
 }
 

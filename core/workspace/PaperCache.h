@@ -21,6 +21,8 @@ public:
     /// An unknown id gives a blank paper.
     const Paper &paper(const PaperId &id) const;
     bool isWhole(const PaperId &id) const;
+    /// Since it was listed.
+    bool isChanged(const PaperId &id) const;
 
     /// Replaces every paper with its listing. Gives those that were used last, which the caller should read again.
     QList<PaperId> adopt(QList<StoredPaper> listed);
@@ -42,6 +44,7 @@ private:
     {
         StoredPaper *stored = nullptr;
         bool isWhole = false;
+        bool isChanged = false;
         bool isKept = false;
     };
 

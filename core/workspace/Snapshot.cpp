@@ -7,35 +7,49 @@
 
 namespace caveat {
 
-Snapshot::Snapshot(const Workspace &workspace, const QList<PaperId> &papers)
-    : m_path(workspace.path()), m_reviewers(workspace.reviewers()), m_checklists(workspace.checklistCopies())
+Snapshot::Snapshot(const Workspace &workspace, QList<PaperId> papers)
+    : m_path(workspace.path()),
+      m_reviewers(workspace.reviewers()),
+      m_checklists(workspace.checklistCopies()),
+      m_order(std::move(papers))
 {
-    m_papers.reserve(papers.size());
-    for (const PaperId &id : papers) {
-        m_papers << workspace.listed(id);
-        m_isWhole << workspace.isLoaded(id);
+    m_citations.reserve(m_order.size());
+    for (const PaperId &id : std::as_const(m_order)) {
+        const Paper &paper = workspace.listed(id);
+        m_citations << paper.citation;
+        if (workspace.isLoaded(id))
+            m_whole.insert(id, paper);
+        else if (workspace.isChanged(id))
+            m_changedListings.insert(id, paper);
     }
 }
 
 Expected<QList<Paper>> Snapshot::readFrom(qsizetype first) const
 {
+    const QList<PaperId> ids = m_order.mid(first, papersAtATime);
     Expected<std::unique_ptr<ProjectFile>> file;
-    if (m_isWhole.mid(first, papersAtATime).contains(false))
+    if (!std::ranges::all_of(ids, [this](const PaperId &id) { return m_whole.contains(id); }))
         file = ProjectFile::open(m_path, IfMissing::Fail);
     if (!file)
         return failure(file.error());
 
     QList<Paper> papers;
-    for (qsizetype i = first; i < std::min(first + papersAtATime, m_papers.size()); ++i) {
-        StoredPaper held{m_papers.at(i)};
-        if (!m_isWhole.at(i)) {
-            // One at a time, so that the file is never locked against the writer for long.
-            Expected<StoredPaper> stored = (*file)->paper(held.paper.id);
-            if (!stored)
-                return failure(stored.error());
-            held.setUnlisted({std::move(stored->paper)});
+    papers.reserve(ids.size());
+    for (const PaperId &id : ids) {
+        if (m_whole.contains(id)) {
+            papers << m_whole.value(id);
+            continue;
         }
-        papers << std::move(held.paper);
+        // One at a time, so that the file is never locked against the writer for long.
+        Expected<StoredPaper> stored = (*file)->paper(id);
+        if (!stored)
+            return failure(stored.error());
+        if (m_changedListings.contains(id)) {
+            StoredPaper changed{m_changedListings.value(id)};
+            changed.setUnlisted(std::move(*stored));
+            stored = std::move(changed);
+        }
+        papers << std::move(stored->paper);
     }
     return papers;
 }
@@ -45,14 +59,14 @@ Expected<> Snapshot::forEach(const Operation &operation, const std::function<voi
     // The next papers are read while `take` works on these.
     QFuture<Expected<QList<Paper>>> ahead;
     const auto wait = qScopeGuard([&] { ahead.waitForFinished(); });
-    for (qsizetype first = 0; first < m_papers.size(); first += papersAtATime) {
-        const Expected<QList<Paper>> papers = operation.reach(first, m_papers.size()).and_then([&] {
+    for (qsizetype first = 0; first < m_order.size(); first += papersAtATime) {
+        const Expected<QList<Paper>> papers = operation.reach(first, m_order.size()).and_then([&] {
             return first == 0 ? readFrom(0) : ahead.takeResult();
         });
         if (!papers)
             return failure(papers.error());
         ahead = {};
-        if (first + papersAtATime < m_papers.size())
+        if (first + papersAtATime < m_order.size())
             ahead = QtConcurrent::run(&Snapshot::readFrom, this, first + papersAtATime);
         std::ranges::for_each(*papers, take);
     }
@@ -62,7 +76,7 @@ Expected<> Snapshot::forEach(const Operation &operation, const std::function<voi
 Expected<QList<Paper>> Snapshot::read(const Operation &operation) const
 {
     QList<Paper> papers;
-    papers.reserve(m_papers.size());
+    papers.reserve(m_order.size());
     return forEach(operation, [&](const Paper &paper) { papers << paper; }).map([&] { return std::move(papers); });
 }
 

@@ -14,14 +14,13 @@ class Snapshot
 public:
     static constexpr qsizetype papersAtATime = 50;
 
-    Snapshot(const Workspace &workspace, const QList<PaperId> &papers);
+    Snapshot(const Workspace &workspace, QList<PaperId> papers);
 
     const QString &path() const { return m_path; }
     const Reviewer &user() const { return m_reviewers.first(); }
     const QList<Reviewer> &reviewers() const { return m_reviewers; }
     const ChecklistCopies &checklists() const { return m_checklists; }
-    /// As `Workspace::listed` gives them.
-    const QList<Paper> &listed() const { return m_papers; }
+    const QList<Citation> &citations() const { return m_citations; }
 
     /// Passes each on whole, in the order given. Only a few are in memory at a time.
     Expected<> forEach(const Operation &operation, const std::function<void(const Paper &)> &take) const;
@@ -34,8 +33,10 @@ private:
     QString m_path;
     QList<Reviewer> m_reviewers;
     ChecklistCopies m_checklists;
-    QList<Paper> m_papers;
-    QList<bool> m_isWhole;
+    QList<PaperId> m_order;
+    QList<Citation> m_citations;
+    QHash<PaperId, Paper> m_whole;
+    QHash<PaperId, Paper> m_changedListings;
 };
 
 } // namespace caveat

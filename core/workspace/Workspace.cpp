@@ -96,14 +96,7 @@ Workspace::Workspace(QString path, Reviewer user, std::unique_ptr<ProjectFile> f
         ++m_version;
         reloadIfStale();
     });
-    connect(m_writer.get(), &Writer::rewritten, this, [this] {
-        m_undoStack.clear();
-        m_stale = true;
-        ++m_version;
-        // At once, since whoever asked for it goes on to show the outcome.
-        if (!hasUnsaved())
-            reload(ProjectFile::listingOf(m_path, IfMissing::Fail, m_user.id));
-    });
+    connect(m_writer.get(), &Writer::rewritten, this, &Workspace::followRewriting);
 }
 
 Workspace::~Workspace() = default;
@@ -159,6 +152,16 @@ void Workspace::reload(Expected<Listing> listing)
     m_file = std::move(*file);
     adopt(std::move(*listing));
     emit reloaded();
+}
+
+void Workspace::followRewriting(const std::shared_ptr<Expected<Listing>> &listing)
+{
+    m_undoStack.clear();
+    m_stale = true;
+    const bool isCurrent = m_version++ == m_rewritingFrom;
+    // At once, since whoever asked for it goes on to show the outcome.
+    if (!hasUnsaved())
+        reload(isCurrent ? std::move(*listing) : ProjectFile::listingOf(m_path, IfMissing::Fail, m_user.id));
 }
 
 void Workspace::store(const Batch &batch)
@@ -422,6 +425,7 @@ QFuture<Expected<>> Workspace::saveCopy(const QString &copyPath, const Operation
 
 QFuture<Expected<QList<PaperId>>> Workspace::erasePapers(const QList<PaperId> &ids, const Operation &operation)
 {
+    m_rewritingFrom = m_version;
     return m_writer->erasePapers(ids, operation);
 }
 
@@ -433,6 +437,7 @@ QFuture<Expected<>> Workspace::share(const QString &copyPath, const ShareOptions
 QFuture<Expected<MergeReport>> Workspace::merge(const QStringList &paths, const MergeOptions &options,
                                                 const Operation &operation)
 {
+    m_rewritingFrom = m_version;
     return m_writer->merge(paths, m_user.id, options, operation);
 }
 

@@ -62,6 +62,8 @@ public:
     const Paper &paper(const PaperId &id);
     /// Whether `listed` gives the whole paper.
     bool isLoaded(const PaperId &id) const;
+    /// Whether what `listed` gives may be ahead of the file.
+    bool isChanged(const PaperId &id) const { return m_papers.isChanged(id); }
     /// For callers that must not go on with a paper that could not be read.
     Expected<> load(const PaperId &id);
     QFuture<Expected<SourceFile>> document(const Attachment &attachment);
@@ -129,6 +131,7 @@ private:
     void adopt(Listing listing);
     void reloadIfStale();
     void reload(Expected<Listing> listing);
+    void followRewriting(const std::shared_ptr<Expected<Listing>> &listing);
     void store(const Batch &batch);
     void keep(const QList<ChecklistPtr> &used, Batch &batch);
     /// Returns the changes that undo it.
@@ -142,7 +145,8 @@ private:
     std::optional<Milestone> m_startListedAt;
     bool m_stale = false;
     bool m_isReloading = false;
-    int m_version = 0; ///< rises with each change, here or elsewhere, that a listing being read may lack
+    int m_version = 0;       ///< rises with each change, here or elsewhere, that a listing being read may lack
+    int m_rewritingFrom = 0; ///< the version when a merge or an erasure was last asked for
     std::set<PaperId> m_lookedAt;
 
     PaperCache m_papers;

@@ -169,7 +169,7 @@ void Writer::noteRewriting()
     // They name papers that may now be gone, or go by another id.
     m_written.clear();
     m_latest = m_file->latest().value_or(m_latest);
-    emit rewritten();
+    emit rewritten(std::make_shared<Expected<Listing>>(m_file->listing(m_user)));
 }
 
 Expected<ProjectFile *> Writer::file()

@@ -43,8 +43,8 @@ public:
 signals:
     void saveStateChanged();
     void changedElsewhere();
-    /// By a merge or an erasure.
-    void rewritten();
+    /// By a merge or an erasure, after which the listing was read.
+    void rewritten(const std::shared_ptr<caveat::Expected<caveat::Listing>> &listing);
 
 private:
     template <typename Work>

@@ -1,5 +1,4 @@
 #include "core/store/Backups.h"
-#include "core/workspace/Triage.h"
 #include "tests/bench/LargeProjects.h"
 #include "tests/support/NestedForms.h"
 #include "ui/reader/PageLoader.h"
@@ -74,16 +73,16 @@ private slots:
             scrolls << frame([&] { bar->setValue(i * 90); });
         for (int i = 0; i < 24; ++i)
             switches << frame([&] { QTest::keyClick(figures, i % 6 < 3 ? Qt::Key_Down : Qt::Key_Up); });
+        qInfo("Memory with the figures shown: %.0f MB", megabytesOf("VmRSS"));
         report("Scrolling the traffic lights", scrolls);
         report("Switching figures", switches);
-        reportWait("Back to the library", [&] { app.click("backToLibrary"); }, [] { return true; });
+        reportWait(
+            "Back to the library", [&] { app.click("backToLibrary"); },
+            [] { return QThreadPool::globalInstance()->activeThreadCount() == 0; });
 
-        const Triage *triage = nullptr;
-        const auto startTriage = [&] {
-            app.click("triage");
-            triage = app.window->findChild<Triage *>();
-        };
-        reportWait("Triage", startTriage, [&] { return triage->screenedCount() == triage->rows().size(); });
+        reportWait(
+            "Triage", [&] { app.click("triage"); },
+            [&] { return app.window->findChild<QWidget *>(u"exportTriage"_s)->isEnabled(); });
     }
 
     void changing()

@@ -15,7 +15,11 @@ TrafficLightFigure::TrafficLightFigure(TrafficLights lights)
 {
     const QFontMetricsF metrics(font());
     m_rowHeight = qRound(metrics.height() * 1.35);
-    for (const QString &label : std::as_const(m_lights.rows))
+    // Measuring thousands would take a frame, and the widest is all but surely among the longest.
+    QStringList longest(std::min<qsizetype>(m_lights.rows.size(), 300));
+    std::ranges::partial_sort_copy(std::as_const(m_lights.rows), longest, std::greater(), &QString::size,
+                                   &QString::size);
+    for (const QString &label : std::as_const(longest))
         m_labelWidth = std::max(m_labelWidth, metrics.horizontalAdvance(label));
     m_labelWidth = std::min(m_labelWidth, metrics.height() * 24) + 2 * lightPadding + 1;
     measureColumns();

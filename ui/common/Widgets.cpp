@@ -12,6 +12,8 @@
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QTextDocument>
+#include <QTextLayout>
+#include <QtMath>
 
 namespace caveat {
 
@@ -51,6 +53,12 @@ bool Label::isParagraph() const
     return wordWrap() && text().size() > paragraphWidth;
 }
 
+bool Label::isPlainlyWrapped() const
+{
+    return wordWrap() && textFormat() == Qt::PlainText && !buddy() && !text().isEmpty() && !text().contains(u'\t')
+           && !text().contains(u'\r');
+}
+
 QSize Label::sizeHint() const
 {
     if (!isParagraph())
@@ -68,11 +76,33 @@ int Label::heightForWidth(int width) const
 {
     constexpr int mostWidths = 8;
     const Setting setting{text(), font(), contentsMargins(), indent(), wordWrap()};
-    if (std::exchange(m_measured, setting) != setting || m_heights.size() > mostWidths)
+    if (std::exchange(m_measured, setting) != setting || m_heights.size() > mostWidths) {
         m_heights.clear();
+        m_shaped.reset();
+    }
     if (!m_heights.contains(width))
-        m_heights.insert(width, QLabel::heightForWidth(width));
+        m_heights.insert(width,
+                         isPlainlyWrapped() && width >= 0 ? plainHeightFor(width) : QLabel::heightForWidth(width));
     return m_heights.value(width);
+}
+
+int Label::plainHeightFor(int width) const
+{
+    if (!m_shaped) {
+        m_shaped = std::make_shared<QTextLayout>(text().replace(u'\n', QChar::LineSeparator), font(), this);
+        m_shaped->setCacheEnabled(true);
+    }
+    const QMargins margins = contentsMargins();
+    const int inset = std::max(indent(), 0);
+    qreal height = 0;
+    m_shaped->beginLayout();
+    for (QTextLine line = m_shaped->createLine(); line.isValid(); line = m_shaped->createLine()) {
+        line.setLineWidth(std::max(width - margins.left() - margins.right() - inset, 0));
+        height += std::ceil(line.ascent() + line.descent() + std::max<qreal>(line.leading(), 0));
+    }
+    m_shaped->endLayout();
+    const int around = margins.top() + margins.bottom() + (alignment() & (Qt::AlignTop | Qt::AlignBottom) ? inset : 0);
+    return std::max(qCeil(height) + around, minimumHeight());
 }
 
 bool Label::event(QEvent *event)

@@ -6,8 +6,11 @@
 #include <QLabel>
 #include <QMap>
 
+#include <memory>
+
 class QPushButton;
 class QScrollArea;
+class QTextLayout;
 
 namespace caveat {
 
@@ -28,7 +31,7 @@ public:
     // QLabel lays wrapped text out five times to find these two, which was most of the time of a frame.
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
-    /// A layout asks every label whenever one of them changes, and QLabel wraps its text anew each time.
+    /// A layout asks every label whenever one of them changes, and QLabel shapes and wraps its text anew each time.
     int heightForWidth(int width) const override;
 
 protected:
@@ -48,10 +51,13 @@ private:
     };
 
     bool isParagraph() const;
+    bool isPlainlyWrapped() const;
+    int plainHeightFor(int width) const;
 
     std::optional<Tone> m_tone;
     mutable Setting m_measured;
     mutable QMap<int, int> m_heights;
+    mutable std::shared_ptr<QTextLayout> m_shaped;
 };
 
 /// A rounded panel. With a tone it is tinted and has a stripe down its leading edge.

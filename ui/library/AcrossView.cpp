@@ -131,7 +131,7 @@ void AcrossView::hideEvent(QHideEvent *event)
     if (isVisible())
         return; // only minimised
     stopReading();
-    setMaterial({});
+    discardElsewhere(std::exchange(m_material, {}));
 }
 
 ChecklistId AcrossView::checklist() const
@@ -163,7 +163,7 @@ void AcrossView::readPapers()
         m_reading->stop();
         if (!material)
             m_banner->tell(Tone::Critical, material.error().message);
-        setMaterial(material.value_or(Material()));
+        discardElsewhere(std::exchange(m_material, material.value_or(Material())));
         offerChecklists();
     });
 }
@@ -172,12 +172,6 @@ void AcrossView::stopReading()
 {
     m_reading->operation().cancel();
     m_reading->stop();
-}
-
-void AcrossView::setMaterial(Material material)
-{
-    // Freeing the answers of thousands of papers takes many frames.
-    QThreadPool::globalInstance()->start([old = std::exchange(m_material, std::move(material))] {});
 }
 
 void AcrossView::offerChecklists()
@@ -225,10 +219,12 @@ void AcrossView::workOutFigures()
     const auto work = [papers = m_material.papers, whose = reviewer(), list = checklist(),
                        copies = m_workspace.checklistCopies()] {
         const Cohort cohort = gatherCohort(papers, whose, list, copies);
-        return Figures{trafficLights(cohort),
-                       {summaryBars(cohort), adherence(cohort), commonestFlags(cohort)},
-                       static_cast<int>(cohort.summaries.size()),
-                       cohort.notAppraised};
+        Figures figures{trafficLights(cohort),
+                        {summaryBars(cohort), adherence(cohort), commonestFlags(cohort)},
+                        static_cast<int>(cohort.summaries.size()),
+                        cohort.notAppraised};
+        figures.lightsInWords = inWords(figures.lights);
+        return figures;
     };
     m_save->setEnabled(false);
     whenDone(QtConcurrent::run(work), this, [this, job = ++m_drawing](const Figures &figures) {
@@ -271,7 +267,7 @@ void AcrossView::showFigure()
             figure = new TrafficLightFigure(m_figures.lights);
         else
             figure = new ShareBarFigure(m_figures.bars.at(chosen - Summary));
-        figure->setAccessibleDescription(chosen == Lights ? inWords(m_figures.lights)
+        figure->setAccessibleDescription(chosen == Lights ? m_figures.lightsInWords
                                                           : inWords(m_figures.bars.at(chosen - Summary)));
         figure->setObjectName("figure"_L1);
         m_canvas->setWidget(figure);

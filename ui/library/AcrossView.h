@@ -49,12 +49,12 @@ private:
         std::array<ShareBars, 3> bars; ///< from Summary on
         int appraised = 0;
         int notAppraised = 0;
+        QString lightsInWords;
     };
 
     QWidget *makeSidebar();
     void readPapers();
     void stopReading();
-    void setMaterial(Material material);
     void offerChecklists();
     void offerReviewers();
     void workOutFigures();

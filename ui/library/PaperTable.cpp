@@ -141,6 +141,16 @@ void PaperTable::restoreSelection()
     verticalScrollBar()->setValue(m_scrolledBefore);
 }
 
+void PaperTable::dataChanged(const QModelIndex &topLeft, const QModelIndex &bottomRight, const QList<int> &roles)
+{
+    // QTreeView would work out the place of every row, in sight or not.
+    const QModelIndex lowest = indexAt({0, viewport()->height() - 1});
+    const int first = std::max(topLeft.row(), indexAt({0, 0}).row());
+    const int last = lowest.isValid() ? std::min(bottomRight.row(), lowest.row()) : bottomRight.row();
+    if (first <= last)
+        QTreeView::dataChanged(topLeft.siblingAtRow(first), bottomRight.siblingAtRow(last), roles);
+}
+
 void PaperTable::paintEvent(QPaintEvent *event)
 {
     QTreeView::paintEvent(event);

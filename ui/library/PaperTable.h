@@ -21,6 +21,7 @@ public:
     void select(const PaperId &paper);
 
 protected:
+    void dataChanged(const QModelIndex &topLeft, const QModelIndex &bottomRight, const QList<int> &roles) override;
     void paintEvent(QPaintEvent *event) override;
 
 private:

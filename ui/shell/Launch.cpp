@@ -1,6 +1,7 @@
 #include "ui/shell/Launch.h"
 
 #include "core/base/Tr.h"
+#include "core/checklist/Catalogue.h"
 #include "ui/common/Waiting.h"
 #include "ui/shell/Recovery.h"
 
@@ -57,6 +58,8 @@ Expected<std::unique_ptr<MainWindow>> launchWindow(const QString &project, IfMis
         window->showNews(opened->news);
     }
     window->openFiles(papers);
+    // Or the first paper to be opened would wait for them.
+    QThreadPool::globalInstance()->start([] { builtInChecklists(); });
     return window;
 }
 

@@ -61,12 +61,12 @@ void addUnits(Cohort &cohort, const Paper &paper, const QString &label, const Su
 
 } // namespace
 
-QStringList studyLabels(const QList<Paper> &papers)
+QStringList studyLabels(const QList<Citation> &citations)
 {
     QStringList labels;
     QHash<QString, int> uses;
-    for (const Paper &paper : papers) {
-        labels << plainStudyLabel(paper.citation);
+    for (const Citation &citation : citations) {
+        labels << plainStudyLabel(citation);
         ++uses[labels.constLast()];
     }
     QHash<QString, int> seen;
@@ -86,7 +86,8 @@ Cohort gatherCohort(const QList<Paper> &papers, const ReviewerId &reviewer, cons
                     const ChecklistCopies &copies)
 {
     Cohort cohort;
-    QList<Paper> appraised;
+    QList<const Paper *> appraised;
+    QList<Citation> citations;
     for (const Paper &paper : papers) {
         const Appraisal *appraisal = latestAppraisal(paper, reviewer, checklist);
         const ChecklistPtr version = appraisal ? copies.value(appraisal->version) : nullptr;
@@ -96,12 +97,13 @@ Cohort gatherCohort(const QList<Paper> &papers, const ReviewerId &reviewer, cons
         }
         if (!cohort.checklist || version->version > cohort.checklist->version)
             cohort.checklist = version;
-        appraised << paper;
+        appraised << &paper;
+        citations << paper.citation;
         cohort.summaries << summarise(paper, appraisal->id.review, {{appraisal->version, version}});
     }
-    const QStringList labels = studyLabels(appraised);
+    const QStringList labels = studyLabels(citations);
     for (qsizetype i = 0; i < appraised.size(); ++i)
-        addUnits(cohort, appraised.at(i), labels.at(i), cohort.summaries.at(i));
+        addUnits(cohort, *appraised.at(i), labels.at(i), cohort.summaries.at(i));
     return cohort;
 }
 

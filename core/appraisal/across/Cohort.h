@@ -27,7 +27,7 @@ Cohort gatherCohort(const QList<Paper> &papers, const ReviewerId &reviewer, cons
                     const ChecklistCopies &copies);
 
 /// "Lee 2020" for each, with "a", "b" and so on after those that would be the same.
-QStringList studyLabels(const QList<Paper> &papers);
+QStringList studyLabels(const QList<Citation> &citations);
 
 struct ChecklistUse
 {

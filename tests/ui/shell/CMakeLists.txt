@@ -1,4 +1,4 @@
-caveat_tests(caveat_tests TestLaunch.cpp TestMainWindow.cpp)
+caveat_tests(caveat_tests TestLabel.cpp TestLaunch.cpp TestMainWindow.cpp)
 caveat_tests(caveat_tests TestEveryScreen.cpp)
 caveat_sources(caveat_test_support Audit.cpp)
 
