@@ -1,12 +1,12 @@
 #include "app/Commands.h"
 #include "app/Console.h"
+#include "core/base/Background.h"
 #include "core/base/Literals.h"
 #include "core/base/Tr.h"
 #include "core/base/Translations.h"
 
 #include <QApplication>
 #include <QFile>
-#include <QThreadPool>
 
 #include <memory>
 
@@ -119,6 +119,6 @@ int main(int argc, char **argv)
     if (!outcome)
         printError(outcome.error().message);
     // Work in the background, such as an export, needs the database driver, which goes with the application.
-    QThreadPool::globalInstance()->waitForDone();
+    backgroundPool()->waitForDone();
     return outcome ? EXIT_SUCCESS : EXIT_FAILURE;
 }

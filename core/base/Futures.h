@@ -1,10 +1,6 @@
 #pragma once
 
 #include <QFutureWatcher>
-#include <QThreadPool>
-
-#include <memory>
-#include <optional>
 
 namespace caveat {
 
@@ -31,14 +27,6 @@ void takeWhenDone(const QFuture<T> &future, QObject *context, Take take)
         take(watcher->future().takeResult());
     });
     watcher->setFuture(future);
-}
-
-/// For something so large that freeing it would hold up the window.
-template <typename T>
-void discardElsewhere(T large)
-{
-    QThreadPool::globalInstance()->start(
-        [held = std::make_shared<std::optional<T>>(std::move(large))] { held->reset(); });
 }
 
 } // namespace caveat

@@ -1,12 +1,11 @@
 #include "core/workspace/Discussion.h"
 
 #include "core/appraisal/Team.h"
+#include "core/base/Background.h"
 #include "core/base/Literals.h"
 #include "core/checklist/Catalogue.h"
 #include "core/workspace/Sample.h"
 #include "core/workspace/Snapshot.h"
-
-#include <QtConcurrentRun>
 
 namespace caveat {
 namespace {
@@ -180,8 +179,8 @@ QFuture<Expected<AgreementTable>> Discussion::projectAgreement(const Operation &
         if (m_workspace.hasChosenToLook(id))
             lookedAt.insert(id);
     }
-    return QtConcurrent::run([snapshot = Snapshot(m_workspace, m_workspace.papers()), lookedAt, operation,
-                              checklist = comparison().checklist] {
+    return inBackground([snapshot = Snapshot(m_workspace, m_workspace.papers()), lookedAt, operation,
+                         checklist = comparison().checklist] {
         QList<Comparison> compared;
         const auto add = [&](const Paper &paper) {
             const AppraisalId own{{snapshot.user().id, paper.latestRound()}, checklist->id};

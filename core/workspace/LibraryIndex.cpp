@@ -1,11 +1,10 @@
 #include "core/workspace/LibraryIndex.h"
 
 #include "core/appraisal/Tags.h"
+#include "core/base/Background.h"
 #include "core/base/Futures.h"
 #include "core/document/Document.h"
 #include "core/workspace/Snapshot.h"
-
-#include <QtConcurrentRun>
 
 namespace caveat {
 namespace {
@@ -102,7 +101,7 @@ LibraryIndex::LibraryIndex(Workspace &workspace, QObject *parent) : QObject(pare
 
 LibraryIndex::~LibraryIndex()
 {
-    discardElsewhere(std::pair(std::move(m_words), std::move(m_standings)));
+    discardInBackground(std::pair(std::move(m_words), std::move(m_standings)));
 }
 
 const Standing *LibraryIndex::standing(const PaperId &paper) const
@@ -184,7 +183,7 @@ void LibraryIndex::readPapers()
     const QList<PaperId> batch = m_papers.take(Snapshot::papersAtATime);
     if (batch.isEmpty())
         return;
-    whenDone(QtConcurrent::run(indexPapers, Snapshot(m_workspace, batch), m_words), this,
+    whenDone(inBackground(indexPapers, Snapshot(m_workspace, batch), m_words), this,
              [this](const Expected<Standings> &standings) {
                  if (standings) {
                      for (const auto &[paper, standing] : standings->asKeyValueRange())
@@ -204,7 +203,7 @@ void LibraryIndex::readDocuments()
         QList<QFuture<Expected<SourceFile>>> files;
         for (const Attachment &attachment : m_documentsQueued.value(paper))
             files << m_workspace.document(attachment);
-        whenDone(QtConcurrent::run(indexDocuments, paper, files, m_words), this, [this, paper](bool isWhole) {
+        whenDone(inBackground(indexDocuments, paper, files, m_words), this, [this, paper](bool isWhole) {
             if (isWhole)
                 m_unsearchable.remove(paper);
             else

@@ -1,9 +1,8 @@
 #include "core/workspace/PaperSearch.h"
 
+#include "core/base/Background.h"
 #include "core/base/Futures.h"
 #include "core/workspace/StoredDocuments.h"
-
-#include <QtConcurrentRun>
 
 namespace caveat {
 namespace {
@@ -55,7 +54,7 @@ void PaperSearch::restart()
     m_findings = {};
     if (state() == State::Searching) {
         const StoredDocuments files(m_workspace, m_documents);
-        whenDone(QtConcurrent::run(searchFiles, m_documents, files), this, [this, job](const PaperFindings &found) {
+        whenDone(inBackground(searchFiles, m_documents, files), this, [this, job](const PaperFindings &found) {
             if (job != m_job)
                 return;
             m_findings = found;

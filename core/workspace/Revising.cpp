@@ -1,9 +1,8 @@
 #include "core/workspace/Revising.h"
 
+#include "core/base/Background.h"
 #include "core/base/Tr.h"
 #include "core/workspace/StoredDocuments.h"
-
-#include <QtConcurrentRun>
 
 namespace caveat {
 namespace {
@@ -110,7 +109,7 @@ QFuture<RoundComparison> compareRounds(Workspace &workspace, const PaperId &pape
     QList<StoredDocuments> rounds;
     for (int round = 1; round <= workspace.review(paper).round; ++round)
         rounds << StoredDocuments(workspace, whole.documents(round));
-    return QtConcurrent::run(compared, whole, rounds, quotes, search);
+    return inBackground(compared, whole, rounds, quotes, search);
 }
 
 } // namespace caveat

@@ -1,9 +1,9 @@
 #include "core/workspace/Snapshot.h"
 
+#include "core/base/Background.h"
 #include "core/workspace/Workspace.h"
 
 #include <QScopeGuard>
-#include <QtConcurrentRun>
 
 namespace caveat {
 
@@ -67,7 +67,7 @@ Expected<> Snapshot::forEach(const Operation &operation, const std::function<voi
             return failure(papers.error());
         ahead = {};
         if (first + papersAtATime < m_order.size())
-            ahead = QtConcurrent::run(&Snapshot::readFrom, this, first + papersAtATime);
+            ahead = inBackground(&Snapshot::readFrom, this, first + papersAtATime);
         std::ranges::for_each(*papers, take);
     }
     return operation.reach(1, 1);

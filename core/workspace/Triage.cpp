@@ -1,6 +1,7 @@
 #include "core/workspace/Triage.h"
 
 #include "core/appraisal/Wording.h"
+#include "core/base/Background.h"
 #include "core/base/Files.h"
 #include "core/base/Futures.h"
 #include "core/base/Literals.h"
@@ -11,7 +12,6 @@
 
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QtConcurrentRun>
 
 namespace caveat {
 namespace {
@@ -168,7 +168,7 @@ void Triage::screenNext()
             }
             screenNext();
         };
-        whenDone(QtConcurrent::run(screenForTriage, StoredDocuments(m_workspace, row.documents)), this, take);
+        whenDone(inBackground(screenForTriage, StoredDocuments(m_workspace, row.documents)), this, take);
     }
 }
 

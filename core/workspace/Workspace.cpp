@@ -1,11 +1,11 @@
 #include "core/workspace/Workspace.h"
 
+#include "core/base/Background.h"
 #include "core/base/Futures.h"
 #include "core/checklist/Catalogue.h"
 #include "core/workspace/Writer.h"
 
 #include <QSet>
-#include <QtConcurrentRun>
 
 namespace caveat {
 
@@ -129,7 +129,7 @@ void Workspace::reloadIfStale()
     // Until our own changes are in the file, reading it again would drop them from memory.
     if (!m_stale || hasUnsaved() || std::exchange(m_isReloading, true))
         return;
-    takeWhenDone(QtConcurrent::run(ProjectFile::listingOf, m_path, IfMissing::Fail, m_user.id), this,
+    takeWhenDone(inBackground(ProjectFile::listingOf, m_path, IfMissing::Fail, m_user.id), this,
                  [this, version = m_version](Expected<Listing> listing) {
                      m_isReloading = false;
                      if (version == m_version && !hasUnsaved())

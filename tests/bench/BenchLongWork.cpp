@@ -1,3 +1,4 @@
+#include "core/base/Background.h"
 #include "core/store/Backups.h"
 #include "tests/bench/LargeProjects.h"
 #include "tests/support/NestedForms.h"
@@ -78,7 +79,7 @@ private slots:
         report("Switching figures", switches);
         reportWait(
             "Back to the library", [&] { app.click("backToLibrary"); },
-            [] { return QThreadPool::globalInstance()->activeThreadCount() == 0; });
+            [] { return backgroundPool()->activeThreadCount() == 0; });
 
         reportWait(
             "Triage", [&] { app.click("triage"); },

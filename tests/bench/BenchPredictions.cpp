@@ -97,7 +97,7 @@ private slots:
             return double(timer.nsecsElapsed()) / 1e6;
         };
         double longestPause = 0;
-        for (int turnsAfter = 0; turnsAfter < 5; turnsAfter += window.page->outcome().has_value()) {
+        for (int turnsAfter = 0; turnsAfter < 40; turnsAfter += window.page->outcome().has_value()) {
             longestPause = std::max(longestPause, millisecondsOfTurn([] {}));
             QTest::qSleep(1);
         }

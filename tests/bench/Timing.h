@@ -78,9 +78,9 @@ inline double frame(const std::function<void()> &action)
 
 inline void report(const char *what, const QList<double> &times)
 {
-    qInfo("%s: median %.1f ms, 99th percentile %.1f ms of %lld, which is %.2f of a 16 ms frame", what,
-          quantile(times, 0.5), quantile(times, 0.99), static_cast<long long>(times.size()),
-          quantile(times, 0.99) / 16);
+    qInfo("%s: median %.1f ms, 99th percentile %.1f ms of %lld, which is %.2f of a 16 ms frame; slowest %.1f ms", what,
+          quantile(times, 0.5), quantile(times, 0.99), static_cast<long long>(times.size()), quantile(times, 0.99) / 16,
+          quantile(times, 1));
 }
 
 inline void turnOfEventLoop()

@@ -1,3 +1,4 @@
+#include "core/base/Background.h"
 #include "core/store/Backups.h"
 #include "core/workspace/Exporting.h"
 #include "tests/support/Colleague.h"
@@ -6,7 +7,6 @@
 #include <QDialog>
 #include <QProgressBar>
 #include <QTimer>
-#include <QtConcurrentRun>
 
 namespace caveat::test {
 
@@ -42,8 +42,8 @@ class TestCancelling : public QObject
     {
         const QString copy = folder.filePath(u"out.caveat"_s);
         const auto exportAs = [&](const QString &name, ExportKind kind = ExportKind::Answers) {
-            return succeeds(QtConcurrent::run(exportPapers, Snapshot(workspace, workspace.papers()),
-                                              ExportRequest{folder.filePath(name), kind}, operation));
+            return succeeds(inBackground(exportPapers, Snapshot(workspace, workspace.papers()),
+                                         ExportRequest{folder.filePath(name), kind}, operation));
         };
         switch (job) {
         case Job::Csv:
@@ -60,7 +60,7 @@ class TestCancelling : public QObject
             return succeeds(workspace.saveCopy(copy, operation));
         case Job::Restore: {
             const Backups backups(m_project);
-            return succeeds(QtConcurrent::run(&Backups::restore, backups, backups.list().first(), copy, operation));
+            return succeeds(inBackground(&Backups::restore, backups, backups.list().first(), copy, operation));
         }
         case Job::Merge:
             return succeeds(workspace.merge({m_returned}, {}, operation));
@@ -89,7 +89,7 @@ private slots:
         VERIFY_OK(Backups(m_project).update(QDateTime::currentDateTime()));
     }
 
-    void cleanup() { QThreadPool::globalInstance()->waitForDone(); }
+    void cleanup() { backgroundPool()->waitForDone(); }
 
     void cancellingAndCommittingExcludeEachOther()
     {
@@ -152,7 +152,7 @@ private slots:
             app.click("cancelOperation");
             VERIFY_CONTAINS(app.text(banner), u"Cancelled. Nothing was changed.");
         }
-        QThreadPool::globalInstance()->waitForDone();
+        backgroundPool()->waitForDone();
         app.window.reset();
         QCOMPARE(filesIn(out.path()).keys(), QStringList());
     }

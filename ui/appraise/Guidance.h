@@ -15,6 +15,10 @@ public:
 
     void setPlain(const QString &plain);
 
+    // For the width that it has, since each other width would mean laying the markup out again.
+    QSize sizeHint() const override { return {minimumSizeHint().width(), heightForWidth(width())}; }
+    QSize minimumSizeHint() const override { return fontMetrics().height() * QSize(4, 1); }
+
 signals:
     void termRequested(const caveat::TermId &term);
 };

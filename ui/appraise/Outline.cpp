@@ -2,6 +2,7 @@
 
 #include "core/appraisal/Wording.h"
 #include "core/base/Literals.h"
+#include "ui/appraise/OutlineDelegate.h"
 #include "ui/common/Parts.h"
 #include "ui/common/Tones.h"
 
@@ -9,43 +10,15 @@
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QPushButton>
-#include <QStyledItemDelegate>
 #include <QTreeWidget>
 
 namespace caveat {
 namespace {
 
-enum OutlineColumn { NameColumn, MarkColumn, CountColumn };
-constexpr int toneRole = Qt::UserRole;
-
-/// Gives rows some air, and colours a cell by its tone in whatever palette is current.
-class OutlineDelegate : public QStyledItemDelegate
-{
-public:
-    using QStyledItemDelegate::QStyledItemDelegate;
-
-    QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override
-    {
-        return {QStyledItemDelegate::sizeHint(option, index).width(), option.fontMetrics.height() + 6};
-    }
-
-protected:
-    void initStyleOption(QStyleOptionViewItem *option, const QModelIndex &index) const override
-    {
-        QStyledItemDelegate::initStyleOption(option, index);
-        if (const QVariant tone = index.data(toneRole); tone.isValid())
-            option->palette.setColor(QPalette::Text, toneColor(static_cast<Tone>(tone.toInt()), option->palette));
-        if (index.column() != NameColumn) {
-            option->displayAlignment = Qt::AlignRight | Qt::AlignVCenter;
-            option->textElideMode = Qt::ElideNone;
-        }
-    }
-};
-
 void setCell(QTreeWidgetItem *entry, OutlineColumn cell, const QString &text, std::optional<Tone> tone = {})
 {
     entry->setText(cell, text);
-    entry->setData(cell, toneRole, tone ? QVariant(static_cast<int>(*tone)) : QVariant());
+    entry->setData(cell, OutlineDelegate::toneRole, tone ? QVariant(static_cast<int>(*tone)) : QVariant());
 }
 
 QTreeWidgetItem *addEntry(QTreeWidgetItem *parent, const QString &name, const QString &toolTip, bool bold = false)

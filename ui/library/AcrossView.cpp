@@ -3,6 +3,7 @@
 #include "core/appraisal/Team.h"
 #include "core/appraisal/across/ItemCounts.h"
 #include "core/appraisal/across/Lights.h"
+#include "core/base/Background.h"
 #include "core/base/Futures.h"
 #include "core/base/Literals.h"
 #include "ui/charts/ChartExport.h"
@@ -22,7 +23,6 @@
 #include <QScrollArea>
 #include <QShortcut>
 #include <QShowEvent>
-#include <QtConcurrentRun>
 
 namespace caveat {
 
@@ -131,7 +131,7 @@ void AcrossView::hideEvent(QHideEvent *event)
     if (isVisible())
         return; // only minimised
     stopReading();
-    discardElsewhere(std::exchange(m_material, {}));
+    discardInBackground(std::exchange(m_material, {}));
 }
 
 ChecklistId AcrossView::checklist() const
@@ -157,13 +157,13 @@ void AcrossView::readPapers()
             return Material{papers, checklistsInUse(papers, snapshot.checklists())};
         });
     };
-    whenDone(QtConcurrent::run(read), this, [this, operation](const Expected<Material> &material) {
+    whenDone(inBackground(read), this, [this, operation](const Expected<Material> &material) {
         if (operation.isCancelled())
             return;
         m_reading->stop();
         if (!material)
             m_banner->tell(Tone::Critical, material.error().message);
-        discardElsewhere(std::exchange(m_material, material.value_or(Material())));
+        discardInBackground(std::exchange(m_material, material.value_or(Material())));
         offerChecklists();
     });
 }
@@ -227,7 +227,7 @@ void AcrossView::workOutFigures()
         return figures;
     };
     m_save->setEnabled(false);
-    whenDone(QtConcurrent::run(work), this, [this, job = ++m_drawing](const Figures &figures) {
+    whenDone(inBackground(work), this, [this, job = ++m_drawing](const Figures &figures) {
         if (job != m_drawing)
             return;
         m_figures = figures;
@@ -293,7 +293,7 @@ void AcrossView::saveFigure()
                        said = tr("Saved %1.").arg(QDir::toNativeSeparators(path))] {
         return operation.commit().and_then(write).map([&] { return said; });
     };
-    reportSaving(QtConcurrent::run(work), operation, path, m_dialogs, *m_banner);
+    reportSaving(inBackground(work), operation, path, m_dialogs, *m_banner);
 }
 
 } // namespace caveat

@@ -1,6 +1,7 @@
 #include "ui/library/EraseDialog.h"
 
 #include "core/appraisal/Wording.h"
+#include "core/base/Background.h"
 #include "core/base/Futures.h"
 #include "core/store/Backups.h"
 #include "ui/common/Parts.h"
@@ -8,7 +9,6 @@
 #include <QCheckBox>
 #include <QListWidget>
 #include <QPushButton>
-#include <QtConcurrentRun>
 
 namespace caveat {
 
@@ -54,7 +54,7 @@ void EraseDialog::start()
 
 void EraseDialog::eraseFromBackups(const Operation &operation)
 {
-    whenDone(QtConcurrent::run(&Backups::erasePapers, Backups(m_workspace.path()), m_papers, operation), this,
+    whenDone(inBackground(&Backups::erasePapers, Backups(m_workspace.path()), m_papers, operation), this,
              [this](const Expected<> &outcome) {
                  if (outcome)
                      succeed(tr("Erased from the project and its backups."));

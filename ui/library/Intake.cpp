@@ -1,5 +1,6 @@
 #include "ui/library/Intake.h"
 
+#include "core/base/Background.h"
 #include "core/base/Futures.h"
 #include "core/base/Literals.h"
 #include "ui/common/Dialogs.h"
@@ -8,7 +9,6 @@
 #include <QFileInfo>
 #include <QTimer>
 #include <QWidget>
-#include <QtConcurrentRun>
 
 namespace caveat {
 
@@ -70,7 +70,7 @@ void Intake::enqueue(const RequestPtr &request)
 
 void Intake::start(const RequestPtr &request)
 {
-    whenDone(QtConcurrent::run(importableFilesIn, request->paths), this, [this, request](const QStringList &files) {
+    whenDone(inBackground(importableFilesIn, request->paths), this, [this, request](const QStringList &files) {
         if (!isRunning(request))
             return;
         if (files.isEmpty())
@@ -89,7 +89,7 @@ void Intake::readNext(const RequestPtr &request)
         finish();
         return;
     }
-    whenDone(QtConcurrent::run(prepareImport, request->currentPath(), request->encoding), this,
+    whenDone(inBackground(prepareImport, request->currentPath(), request->encoding), this,
              [this, request](const Read<PreparedImport> &prepared) {
                  if (isRunning(request))
                      take(request, prepared);

@@ -1,5 +1,6 @@
 #include "ui/library/Saving.h"
 
+#include "core/base/Background.h"
 #include "core/base/Futures.h"
 #include "core/base/Literals.h"
 #include "core/base/Tr.h"
@@ -8,7 +9,6 @@
 #include "ui/common/TypingSaver.h"
 
 #include <QDir>
-#include <QtConcurrentRun>
 
 namespace caveat {
 
@@ -32,7 +32,7 @@ void askAndExport(Workspace &workspace, Dialogs &dialogs, Banner &banner, const 
     const auto work = [snapshot = Snapshot(workspace, papers), request, scope, operation] {
         return exportPapers(snapshot, request, operation).map([&](const QString &account) { return account + scope; });
     };
-    reportSaving(QtConcurrent::run(work), operation, request.path, dialogs, banner);
+    reportSaving(inBackground(work), operation, request.path, dialogs, banner);
 }
 
 void reportSaving(const QFuture<Expected<QString>> &work, const Operation &operation, const QString &path,

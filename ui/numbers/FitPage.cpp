@@ -1,5 +1,6 @@
 #include "ui/numbers/FitPage.h"
 
+#include "core/base/Background.h"
 #include "core/base/Literals.h"
 #include "core/stats/TwoByTwoText.h"
 #include "core/stats/fit/FitText.h"
@@ -8,7 +9,6 @@
 #include <QGridLayout>
 #include <QLineEdit>
 #include <QPushButton>
-#include <QtConcurrentRun>
 
 namespace caveat {
 namespace {
@@ -75,7 +75,7 @@ void FitPage::calculate()
     if (input->total.value_or(0) <= mostCasesAtOnce)
         return showResult(checkFit(*input));
     publish(inputsOf(fields()), std::nullopt);
-    m_search.setFuture(QtConcurrent::run(checkFit, *input));
+    m_search.setFuture(inBackground(checkFit, *input));
     m_patience.start();
 }
 

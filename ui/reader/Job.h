@@ -36,7 +36,7 @@ public:
     bool isRunning() const { return m_wanted && *m_wanted; }
 
 private:
-    /// Not the global pool, where a page would queue behind the search for evidence.
+    /// Not the background pool, where a page would queue behind the search for evidence.
     static QThreadPool *pool();
 
     std::shared_ptr<std::atomic_bool> m_wanted;

@@ -1,6 +1,7 @@
 #include "ui/reports/ReportsScreen.h"
 
 #include "core/appraisal/Wording.h"
+#include "core/base/Background.h"
 #include "core/base/Futures.h"
 #include "core/base/Literals.h"
 #include "core/report/Basis.h"
@@ -25,7 +26,6 @@
 #include <QStackedWidget>
 #include <QTabBar>
 #include <QVBoxLayout>
-#include <QtConcurrentRun>
 
 namespace caveat {
 
@@ -205,10 +205,10 @@ void ReportsScreen::refresh(ReportPreview::Place place)
     const bool editable = wanted.kind == ReportKind::Referee || wanted.kind == ReportKind::Confidential;
     m_editors->setCurrentIndex(wanted.kind == ReportKind::Referee ? 0 : 1);
     m_editors->setVisible(editable && m_otherReviewer.isNull());
-    if (m_otherReviewer.isNull()) {
+    if (m_otherReviewer.isNull() && wanted.kind == ReportKind::Referee)
         m_editor->showFindings(shown);
+    if (m_otherReviewer.isNull())
         m_confidentialSaver->show(shown.paper.confidentialComments.valueOr(shown.review).text);
-    }
     if (const QStringList cautions = cautionsFor(wanted.kind, shown); cautions.isEmpty())
         m_cautions->hide();
     else
@@ -273,7 +273,7 @@ void ReportsScreen::print()
     const auto work = [make = *maker, printer] {
         return make(u"report.pdf"_s).and_then([&](const QByteArray &pdf) { return printPdf(pdf, *printer); });
     };
-    whenDone(QtConcurrent::run(work), this, [this](const Expected<> &printed) {
+    whenDone(inBackground(work), this, [this](const Expected<> &printed) {
         m_banner->tell(printed ? Tone::Good : Tone::Critical,
                        printed ? tr("Sent to the printer.") : printed.error().message);
     });
@@ -286,7 +286,7 @@ void ReportsScreen::copyAsText()
     const Expected<ReportMaker> maker = prepareReport(wanted, findings(), ChartFigures());
     if (!maker)
         return;
-    whenDone(QtConcurrent::run([make = *maker] { return report::toPlainText(make()); }), this,
+    whenDone(inBackground([make = *maker] { return report::toPlainText(make()); }), this,
              [this, kind = wanted.kind](const QString &text) {
                  QGuiApplication::clipboard()->setText(text);
                  m_banner->tell(Tone::Good, tr("Copied as plain text: %1.").arg(describe(kind).name));

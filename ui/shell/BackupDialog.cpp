@@ -1,5 +1,6 @@
 #include "ui/shell/BackupDialog.h"
 
+#include "core/base/Background.h"
 #include "core/base/Futures.h"
 #include "core/base/Literals.h"
 #include "ui/common/Dialogs.h"
@@ -9,7 +10,6 @@
 #include <QComboBox>
 #include <QListWidget>
 #include <QPushButton>
-#include <QtConcurrentRun>
 
 namespace caveat {
 
@@ -76,7 +76,7 @@ void BackupDialog::start()
     if (path.isEmpty())
         return;
     const Backup backup = m_backups.at(m_list->currentRow());
-    whenDone(QtConcurrent::run(&Backups::restore, chosen(), backup, path, beginWork()), this,
+    whenDone(inBackground(&Backups::restore, chosen(), backup, path, beginWork()), this,
              [this, path, backup](const Expected<> &outcome) {
                  if (!outcome)
                      return fail(outcome.error().message);
@@ -94,7 +94,7 @@ void BackupDialog::deleteBackups()
     if (!m_dialogs.confirm(this, question, tr("Delete the backups")))
         return;
     beginWork().commit();
-    whenDone(QtConcurrent::run(&Backups::removeAll, chosen()), this, [this](const Expected<> &outcome) {
+    whenDone(inBackground(&Backups::removeAll, chosen()), this, [this](const Expected<> &outcome) {
         outcome ? endWork() : fail(outcome.error().message);
         showBackups();
     });

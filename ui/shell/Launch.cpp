@@ -1,12 +1,12 @@
 #include "ui/shell/Launch.h"
 
+#include "core/base/Background.h"
 #include "core/base/Tr.h"
 #include "core/checklist/Catalogue.h"
 #include "ui/common/Waiting.h"
 #include "ui/shell/Recovery.h"
 
 #include <QDir>
-#include <QtConcurrentRun>
 
 namespace caveat {
 namespace {
@@ -28,7 +28,7 @@ std::unique_ptr<MainWindow> showWhileReading(const QString &project, const Revie
     // First by one thread alone, since it may have to be upgraded.
     if (!ProjectFile::open(project, IfMissing::Fail, std::chrono::milliseconds::zero()))
         return nullptr;
-    const auto reading = QtConcurrent::run(ProjectFile::listingOf, project, IfMissing::Fail, user.id);
+    const auto reading = inBackground(ProjectFile::listingOf, project, IfMissing::Fail, user.id);
     Expected<std::unique_ptr<Workspace>> start = Workspace::openStart(project, user);
     if (!start)
         return nullptr;
@@ -59,7 +59,7 @@ Expected<std::unique_ptr<MainWindow>> launchWindow(const QString &project, IfMis
     }
     window->openFiles(papers);
     // Or the first paper to be opened would wait for them.
-    QThreadPool::globalInstance()->start([] { builtInChecklists(); });
+    backgroundPool()->start([] { builtInChecklists(); });
     return window;
 }
 

@@ -11,8 +11,9 @@
 #include "ui/shell/ProjectView.h"
 #include "ui/triage/TriageScreen.h"
 
+#include "core/base/Background.h"
+
 #include <QStackedWidget>
-#include <QtConcurrentRun>
 
 namespace caveat {
 
@@ -57,17 +58,16 @@ void ProjectView::askForRevision()
                                             tr("Papers (*.pdf *.xml *.nxml *.docx);;All files (*)"));
     if (path.isEmpty())
         return;
-    whenDone(QtConcurrent::run(prepareFile, path), this,
-             [this, paper = m_paper](const Expected<PreparedFile> &prepared) {
-                 TypingSaver::commitAll(this);
-                 const Expected<> attached = prepared.and_then(
-                     [&](const PreparedFile &read) { return attachRevision(m_workspace, paper, read.file); });
-                 if (!attached)
-                     return showFailure(attached.error().message);
-                 m_banner->hide();
-                 setPaper(paper);
-                 showScreen(Screen::Revision);
-             });
+    whenDone(inBackground(prepareFile, path), this, [this, paper = m_paper](const Expected<PreparedFile> &prepared) {
+        TypingSaver::commitAll(this);
+        const Expected<> attached =
+            prepared.and_then([&](const PreparedFile &read) { return attachRevision(m_workspace, paper, read.file); });
+        if (!attached)
+            return showFailure(attached.error().message);
+        m_banner->hide();
+        setPaper(paper);
+        showScreen(Screen::Revision);
+    });
 }
 
 bool ProjectView::turnToRevision()

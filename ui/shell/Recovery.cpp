@@ -1,12 +1,12 @@
 #include "ui/shell/Recovery.h"
 
+#include "core/base/Background.h"
 #include "core/base/Tr.h"
 #include "core/store/Backups.h"
 #include "ui/common/Dialogs.h"
 #include "ui/common/Waiting.h"
 
 #include <QLocale>
-#include <QtConcurrentRun>
 
 namespace caveat {
 namespace {
@@ -14,7 +14,7 @@ namespace {
 Expected<OpenedProject> openWaiting(const QString &path, const Reviewer &user, IfMissing ifMissing, QWidget *parent,
                                     const Operation &operation = {})
 {
-    return waitFor(QtConcurrent::run(ProjectFile::listingOf, path, ifMissing, user.id), operation,
+    return waitFor(inBackground(ProjectFile::listingOf, path, ifMissing, user.id), operation,
                    Tr::tr("Opening %1…").arg(QDir::toNativeSeparators(path)), parent)
         .and_then([&](Listing &&listing) { return Workspace::open(path, user, std::move(listing)); })
         .map([](std::unique_ptr<Workspace> &&workspace) { return OpenedProject{std::move(workspace)}; });
@@ -28,7 +28,7 @@ std::optional<Backup> backupToOffer(const Backups &backups, QWidget *parent)
         return !backups.list().isEmpty() && isDamaged(backups.project()) ? backups.newestSound(operation)
                                                                          : std::nullopt;
     };
-    return waitFor(QtConcurrent::run(search), operation, Tr::tr("Checking the project and its backups…"), parent)
+    return waitFor(inBackground(search), operation, Tr::tr("Checking the project and its backups…"), parent)
         .value_or(std::nullopt);
 }
 
@@ -57,7 +57,7 @@ Expected<OpenedProject> openOrRecover(const QString &path, const Reviewer &user,
     if (!dialogs.confirm(parent, question, Tr::tr("Restore the backup")))
         return opened;
     const Operation operation;
-    return waitFor(QtConcurrent::run(&Backups::replaceProject, backups, *backup, operation), operation,
+    return waitFor(inBackground(&Backups::replaceProject, backups, *backup, operation), operation,
                    Tr::tr("Restoring the backup…"), parent)
         .and_then([&](const QString &aside) {
             return openWaiting(path, user, IfMissing::Fail, parent).map([&](OpenedProject &&restored) {

@@ -4,16 +4,14 @@
 
 namespace caveat {
 
-PieceColumn::PieceColumn(int atOnce, int eachTurn) : m_atOnce(atOnce), m_layout(new QVBoxLayout(this))
+PieceColumn::PieceColumn() : m_layout(new QVBoxLayout(this))
 {
     m_layout->setContentsMargins(0, 0, 8, 8);
     m_layout->setSpacing(8);
     m_layout->addStretch(1);
-    m_nextTurn.setSingleShot(true);
-    connect(&m_nextTurn, &QTimer::timeout, this, [this, eachTurn] { makeSome(eachTurn); });
 }
 
-void PieceColumn::setPieces(const QList<ColumnPiece> &pieces)
+void PieceColumn::setPieces(const QList<ColumnPiece> &pieces, int atOnce)
 {
     QList<Slot> old = std::exchange(m_slots, {});
     for (const ColumnPiece &piece : pieces) {
@@ -25,7 +23,12 @@ void PieceColumn::setPieces(const QList<ColumnPiece> &pieces)
         if (slot.widget)
             discard(slot.widget);
     }
-    makeSome(m_atOnce);
+    makeSome(atOnce);
+}
+
+bool PieceColumn::isComplete() const
+{
+    return std::ranges::all_of(m_slots, &Slot::widget);
 }
 
 void PieceColumn::discard(QWidget *widget)
@@ -57,9 +60,7 @@ void PieceColumn::makeSome(int most)
     }
     m_layout->setEnabled(true);
     m_layout->activate();
-    if (index < m_slots.size())
-        m_nextTurn.start();
-    else
+    if (isComplete())
         orderTabs();
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <QTimer>
 #include <QWidget>
 
 #include <functional>
@@ -21,9 +20,12 @@ struct ColumnPiece
 class PieceColumn : public QWidget
 {
 public:
-    PieceColumn(int atOnce, int eachTurn);
+    PieceColumn();
 
-    void setPieces(const QList<ColumnPiece> &pieces);
+    /// Makes no more than `atOnce` of them.
+    void setPieces(const QList<ColumnPiece> &pieces, int atOnce);
+    bool isComplete() const;
+    void makeSome(int most);
 
 private:
     struct Slot
@@ -33,13 +35,10 @@ private:
     };
 
     void discard(QWidget *widget);
-    void makeSome(int most);
     void orderTabs();
 
-    int m_atOnce;
     QVBoxLayout *m_layout;
     QList<Slot> m_slots;
-    QTimer m_nextTurn;
 };
 
 } // namespace caveat

@@ -1,6 +1,7 @@
 #include "ui/summary/SummarySaver.h"
 
 #include "core/appraisal/Wording.h"
+#include "core/base/Background.h"
 #include "core/base/Literals.h"
 #include "core/workspace/Workspace.h"
 #include "ui/charts/ChartExport.h"
@@ -10,7 +11,6 @@
 
 #include <QDir>
 #include <QRegularExpression>
-#include <QtConcurrentRun>
 
 namespace caveat {
 namespace {
@@ -52,7 +52,7 @@ void SummarySaver::saveReport(const Findings &findings, Workspace &workspace, co
     }
     m_banner->state(Tone::Accent, tr("Writing the report…"));
     m_writing.waitForFinished();
-    m_writing.setFuture(QtConcurrent::run(
+    m_writing.setFuture(inBackground(
         [make = *maker, path] { return writeReportFile(make, path).map([&path] { return QString(path); }); }));
 }
 

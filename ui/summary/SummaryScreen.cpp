@@ -54,8 +54,8 @@ SummaryScreen::SummaryScreen(Workspace &workspace, Dialogs &dialogs, QWidget *pa
       m_banner(new Banner("summaryBanner")),
       m_saver(std::make_unique<SummarySaver>(dialogs, m_banner)),
       m_notice(new Banner("summaryNotice")),
-      m_findings(new PieceColumn(4, 3)),
-      m_charts(new PieceColumn(0, 1))
+      m_findings(new PieceColumn),
+      m_charts(new PieceColumn)
 {
     setObjectName("summaryScreen");
     auto *layout = new QVBoxLayout(this);
@@ -66,6 +66,9 @@ SummaryScreen::SummaryScreen(Workspace &workspace, Dialogs &dialogs, QWidget *pa
     layout->addWidget(makeBody(), 1);
     layout->addWidget(makeInvitation(), 1);
 
+    m_nextTurn.setSingleShot(true);
+    m_nextTurn.setInterval(1);
+    connect(&m_nextTurn, &QTimer::timeout, this, &SummaryScreen::makeMorePieces);
     connect(&workspace, &Workspace::changed, this, &SummaryScreen::follow);
     connect(&workspace, &Workspace::reloaded, this, &SummaryScreen::invalidate);
     connect(&workspace, &Workspace::projectChanged, this, &SummaryScreen::invalidate);
@@ -305,16 +308,30 @@ void SummaryScreen::refreshPieces(const std::shared_ptr<const Findings> &finding
 {
     const QString work =
         m_paper.toString() + findings->reviewer.id.toString() + QString::number(findings->review.round);
-    if (std::exchange(m_shownWork, work) != work) {
-        m_findings->setPieces({});
+    const bool isAnother = std::exchange(m_shownWork, work) != work;
+    if (isAnother) {
+        m_findings->setPieces({}, 0);
         for (const QScrollArea *area : m_body->findChildren<QScrollArea *>())
             area->verticalScrollBar()->setValue(0);
     }
-    m_findings->setPieces(findingPieces({findings, &m_actions, showsOwnWork()}));
+    m_findings->setPieces(findingPieces({findings, &m_actions, showsOwnWork()}), isAnother ? 2 : 4);
     const QList<ColumnPiece> charts = chartPieces(
         *findings, [this](const SectionChart &chart, ChartKind kind) { m_saver->saveSectionChart(chart, kind); });
-    m_charts->setPieces(charts);
+    m_charts->setPieces(charts, 0);
     m_chartArea->setVisible(!charts.isEmpty());
+    m_nextTurn.start();
+}
+
+void SummaryScreen::makeMorePieces()
+{
+    // By turns, since a chart and cards together would take more than a frame.
+    m_wasChartsTurn = !m_charts->isComplete() && (!m_wasChartsTurn || m_findings->isComplete());
+    if (m_wasChartsTurn)
+        m_charts->makeSome(1);
+    else if (!m_findings->isComplete())
+        m_findings->makeSome(3);
+    if (!m_charts->isComplete() || !m_findings->isComplete())
+        m_nextTurn.start();
 }
 
 } // namespace caveat

@@ -3,6 +3,7 @@
 #include "core/appraisal/Change.h"
 #include "ui/summary/SummaryActions.h"
 
+#include <QTimer>
 #include <QWidget>
 
 class QComboBox;
@@ -59,6 +60,7 @@ private:
     void refresh();
     void refreshChoosers();
     void refreshPieces(const std::shared_ptr<const Findings> &findings);
+    void makeMorePieces();
     Findings chosenFindings();
     bool showsOwnWork() const { return m_otherReviewer.isNull(); }
 
@@ -86,6 +88,8 @@ private:
     TypingSaver *m_verdictSaver = nullptr;
     PieceColumn *m_findings;
     PieceColumn *m_charts;
+    QTimer m_nextTurn;
+    bool m_wasChartsTurn = false;
     QScrollArea *m_chartArea = nullptr;
 };
 

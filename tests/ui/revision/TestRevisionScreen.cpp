@@ -1,9 +1,9 @@
+#include "core/base/Background.h"
 #include "tests/support/AppFixture.h"
 #include "tests/support/Papers.h"
 #include "tests/support/WordFiles.h"
 
 #include <QListWidget>
-#include <QThreadPool>
 
 namespace caveat::test {
 
@@ -110,7 +110,7 @@ private slots:
                 .readings.valueOr(m_app->workspace().review(m_paper))
                 .documentsRead.size();
         };
-        QThreadPool::globalInstance()->waitForDone();
+        backgroundPool()->waitForDone();
         QTest::qWait(100);
         QCOMPARE(read(), 0);
         m_app->showScreen(u"Appraise"_s);

@@ -1,4 +1,5 @@
 #include "core/appraisal/Team.h"
+#include "core/base/Background.h"
 #include "core/workspace/Revising.h"
 #include "core/workspace/Sample.h"
 #include "tests/core/stats/predictions/Patients.h"
@@ -16,7 +17,6 @@
 #include <QLabel>
 #include <QListWidget>
 #include <QTabBar>
-#include <QThreadPool>
 
 namespace caveat::test {
 
@@ -38,7 +38,7 @@ class TestEveryScreen : public QObject
         target = target ? target : window();
         // What one round of work finishes can start another.
         for (int round = 0; round < 4; ++round) {
-            QThreadPool::globalInstance()->waitForDone();
+            backgroundPool()->waitForDone();
             QTest::qWait(40);
         }
         // A long column is filled in over several turns.

@@ -1,8 +1,10 @@
+#include "core/base/Background.h"
 #include "tests/support/AppFixture.h"
 #include "tests/support/Papers.h"
 #include "ui/shell/Appearance.h"
 
 #include <QLabel>
+#include <QSemaphore>
 #include <QTextDocumentFragment>
 
 namespace caveat::test {
@@ -23,6 +25,21 @@ class TestMainWindow : public QObject
     }
 
 private slots:
+    void theWindowIsPaintedWhileEveryBackgroundThreadIsBusy()
+    {
+        AppFixture app;
+        app.openPaper(u"Predicting sepsis on the ward"_s, smallStudy());
+        QSemaphore release;
+        std::atomic_int gaveUp = 0;
+        const int jobs = 2 * backgroundPool()->maxThreadCount();
+        for (int i = 0; i < jobs; ++i)
+            inBackground([&] { gaveUp += release.tryAcquire(1, 10'000) ? 0 : 1; });
+        app.window->repaint();
+        release.release(jobs);
+        backgroundPool()->waitForDone();
+        QCOMPARE(gaveUp, 0);
+    }
+
     void theMainJobFromStartToFinish()
     {
         AppFixture app;

@@ -24,6 +24,9 @@ PredictionResults::PredictionResults(Dialogs &dialogs)
     for (const QString &name : allNames<PlotKind>())
         m_riskCards << addCard(name, dialogs);
     m_agreementCard = addCard(u"bland-altman"_s, dialogs);
+    // Building them all would take several frames.
+    m_nextPlot.setInterval(1);
+    connect(&m_nextPlot, &QTimer::timeout, this, &PredictionResults::showNextPlot);
     m_plotArea->installEventFilter(this);
     m_thresholdArea->setFixedWidth(15 * fontMetrics().height());
     connect(m_threshold, &ThresholdPanel::thresholdChanged, this, &PredictionResults::markThreshold);
@@ -58,14 +61,24 @@ void PredictionResults::present(const FileAnalysis &analysis)
 {
     m_evaluation = analysis.evaluation;
     for (qsizetype i = 0; i < m_riskCards.size(); ++i) {
-        m_riskCards[i]->setPlot(m_evaluation ? analysis.plots.at(i) : Plot());
+        m_riskCards[i]->setPlot({});
         m_riskCards[i]->setVisible(m_evaluation != nullptr);
     }
+    m_plotsToShow = m_evaluation ? analysis.plots : QList<Plot>();
+    m_nextPlot.start();
     m_agreementCard->setPlot(analysis.agreement ? analysis.plots.first() : Plot());
     m_agreementCard->setVisible(analysis.agreement.has_value());
     m_thresholdArea->setVisible(m_evaluation != nullptr);
     m_threshold->setEvaluation(m_evaluation);
     m_measures->setGroups(analysis.measures);
+}
+
+void PredictionResults::showNextPlot()
+{
+    if (m_plotsToShow.isEmpty())
+        return m_nextPlot.stop();
+    PlotCard *card = m_riskCards.at(m_riskCards.size() - m_plotsToShow.size());
+    card->setPlot(m_plotsToShow.takeFirst());
 }
 
 double PredictionResults::threshold() const

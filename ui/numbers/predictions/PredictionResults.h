@@ -2,6 +2,7 @@
 
 #include "ui/numbers/predictions/FileAnalysis.h"
 
+#include <QTimer>
 #include <QWidget>
 
 class QGridLayout;
@@ -35,6 +36,7 @@ protected:
 
 private:
     PlotCard *addCard(const QString &name, Dialogs &dialogs);
+    void showNextPlot();
     void arrangeCards();
     void markThreshold();
 
@@ -46,6 +48,8 @@ private:
     ThresholdPanel *m_threshold;
     QScrollArea *m_thresholdArea;
     MeasuresTable *m_measures;
+    QList<Plot> m_plotsToShow; ///< the last of the risk cards' plots
+    QTimer m_nextPlot;
     int m_columns = 0;
 };
 

@@ -1,5 +1,6 @@
 #include "ui/numbers/predictions/PredictionsFilePanel.h"
 
+#include "core/base/Background.h"
 #include "ui/common/Banner.h"
 #include "ui/common/Dialogs.h"
 #include "ui/numbers/predictions/FileChoices.h"
@@ -9,7 +10,6 @@
 #include <QFileInfo>
 #include <QProgressBar>
 #include <QPushButton>
-#include <QtConcurrentRun>
 
 namespace caveat {
 
@@ -73,7 +73,7 @@ void PredictionsFilePanel::analyse()
     // One job at a time, so that stepping through the columns of a large file does not fill the memory.
     m_isOvertaken = m_isReading;
     if (hasFile && !std::exchange(m_isReading, true))
-        m_job.setFuture(QtConcurrent::run(analyseFile, m_choices->request()));
+        m_job.setFuture(inBackground(analyseFile, m_choices->request()));
 }
 
 void PredictionsFilePanel::takeResult()

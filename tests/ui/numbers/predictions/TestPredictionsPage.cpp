@@ -1,3 +1,4 @@
+#include "core/base/Background.h"
 #include "tests/core/stats/predictions/Patients.h"
 #include "tests/ui/numbers/predictions/PredictionsFixture.h"
 #include "ui/charts/PlotView.h"
@@ -8,7 +9,6 @@
 #include <QScopeGuard>
 #include <QSlider>
 #include <QTabBar>
-#include <QThreadPool>
 #include <QXmlStreamReader>
 
 namespace caveat::test {
@@ -145,7 +145,7 @@ private slots:
         window.dialogs.nextFiles = {written(window.folder.filePath(u"slow.csv"_s), cohort())};
         QTest::mouseClick(shown(&window, "openPredictions"), Qt::LeftButton);
         window.page->restore({{u"sentence"_s, u"Another paper's result."_s}});
-        QThreadPool::globalInstance()->waitForDone();
+        backgroundPool()->waitForDone();
         QCoreApplication::processEvents();
         QCOMPARE(window.page->outcome().value().sentence, u"Another paper's result."_s);
     }
