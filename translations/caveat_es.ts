@@ -8513,6 +8513,10 @@ topics</extracomment>
         <source>Dismiss</source>
         <translation>Cerrar</translation>
     </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
 </context>
 <context>
     <name>caveat::ChartsPage</name>
@@ -10020,6 +10024,10 @@ Para conservarlos, cancele y guarde una copia en otro lugar.</translation>
         <source>The language will change when you next start Caveat.</source>
         <translation>El idioma cambiará la próxima vez que inicie Caveat.</translation>
     </message>
+    <message>
+        <source>Saving %1…</source>
+        <translation>Guardando %1…</translation>
+    </message>
 </context>
 <context>
     <name>caveat::MeasuresTable</name>
@@ -10231,6 +10239,13 @@ Para conservarlos, cancele y guarde una copia en otro lugar.</translation>
     </message>
 </context>
 <context>
+    <name>caveat::OperationBar</name>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
+    </message>
+</context>
+<context>
     <name>caveat::Outline</name>
     <message>
         <source>The result being rated</source>
@@ -10332,6 +10347,13 @@ Para conservarlos, cancele y guarde una copia en otro lugar.</translation>
     <message>
         <source>of %1</source>
         <translation>de %1</translation>
+    </message>
+</context>
+<context>
+    <name>caveat::PageLoader</name>
+    <message>
+        <source>Page %1 takes too long to draw. Open the file in another program to see it.</source>
+        <translation>La página %1 tarda demasiado en dibujarse. Abra el archivo en otro programa para verla.</translation>
     </message>
 </context>
 <context>
@@ -17151,6 +17173,34 @@ Caveat tiene una copia de seguridad del %2. Si la restaura, el archivo dañado s
         <source>Says it has none</source>
         <translation>Dice que no</translation>
     </message>
+    <message>
+        <source>Cancelled. Nothing was changed.</source>
+        <translation>Cancelado. No se ha cambiado nada.</translation>
+    </message>
+    <message>
+        <source>There are more rows than a sheet in Excel can hold. Export them as CSV.</source>
+        <translation>Hay más filas de las que caben en una hoja de Excel. Expórtelas como CSV.</translation>
+    </message>
+    <message>
+        <source>Please wait</source>
+        <translation>Espere un momento</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>Abriendo %1…</translation>
+    </message>
+    <message>
+        <source>Checking the project and its backups…</source>
+        <translation>Comprobando el proyecto y sus copias de seguridad…</translation>
+    </message>
+    <message>
+        <source>Restoring the backup…</source>
+        <translation>Restaurando la copia de seguridad…</translation>
+    </message>
 </context>
 <context>
     <name>caveat::TriageModel</name>
@@ -17357,10 +17407,6 @@ Caveat tiene una copia de seguridad del %2. Si la restaura, el archivo dañado s
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
-    </message>
-    <message>
-        <source>Working</source>
-        <translation>Cálculos</translation>
     </message>
 </context>
 <context>

@@ -3,8 +3,21 @@
 #include "core/base/Literals.h"
 #include "core/base/Tr.h"
 
+#include <QRandomGenerator>
+
 namespace caveat {
 namespace {
+
+/// QUuid::createUuid asks the processor for each id's entropy, which was a third of the time of an import.
+RevisionId newRevisionId()
+{
+    std::array<quint32, 4> bits{};
+    QRandomGenerator::global()->generate(bits.begin(), bits.end());
+    QUuid id = QUuid::fromRfc4122(QByteArrayView(reinterpret_cast<const char *>(bits.data()), sizeof bits));
+    id.data3 = (id.data3 & 0x0fffU) | 0x4000U;
+    id.data4[0] = (id.data4[0] & 0x3fU) | 0x80U;
+    return {id};
+}
 
 Answer withoutPrivateNote(Answer answer)
 {
@@ -85,7 +98,7 @@ QList<Revision> StoredPaper::revise(const Change &change, const ReviewerId &auth
 {
     QList<Revision> revisions;
     const auto add = [&](const Change &part, bool ofPrivateNote) {
-        Revision revision{.id = RevisionId::create(), .author = author, .change = part, .ofPrivateNote = ofPrivateNote};
+        Revision revision{.id = newRevisionId(), .author = author, .change = part, .ofPrivateNote = ofPrivateNote};
         revision.parents = std::exchange(heads[subjectOf(revision)], {revision.id});
         revisions << revision;
     };

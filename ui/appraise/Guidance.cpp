@@ -10,17 +10,24 @@ namespace caveat {
 
 LinkedText::LinkedText(TextStyle style) : Label({}, style)
 {
-    setTextFormat(Qt::RichText);
-    setTextInteractionFlags(Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard);
-    setFocusPolicy(Qt::TabFocus);
     connect(this, &QLabel::linkActivated, this, [this](const QString &term) { emit termRequested({term}); });
 }
 
 void LinkedText::setPlain(const QString &plain)
 {
+    const QList<TermUse> uses = Glossary::builtIn().usesIn(plain);
+    // Without links it is quicker to lay out, and no stop for the Tab key.
+    clear();
+    setTextFormat(uses.isEmpty() ? Qt::PlainText : Qt::RichText);
+    setTextInteractionFlags(uses.isEmpty() ? Qt::NoTextInteraction
+                                           : Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard);
+    setFocusPolicy(uses.isEmpty() ? Qt::NoFocus : Qt::TabFocus);
+    if (uses.isEmpty())
+        return setTextOrHide(plain);
+
     QString html;
     qsizetype done = 0;
-    for (const TermUse &use : Glossary::builtIn().usesIn(plain)) {
+    for (const TermUse &use : uses) {
         html += plain.mid(done, use.start - done).toHtmlEscaped();
         html += linkTo(use.term->id.text, plain.mid(use.start, use.length).toHtmlEscaped());
         done = use.start + use.length;

@@ -33,6 +33,8 @@ QuestionPanel::QuestionPanel(Walkthrough &walkthrough, const PaperSearch &search
     m_question->setMinimumHeight(m_question->fontMetrics().lineSpacing() * 2 + 2);
     m_question->setAlignment(Qt::AlignLeading | Qt::AlignTop);
     m_scroll = scrolling(makeEvidence());
+    // A bar that came and went would have every text wrapped twice.
+    m_scroll->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
 
     QVBoxLayout *layout = column(this, 8);
     layout->setContentsMargins(12, 8, 12, 8);

@@ -3,6 +3,7 @@
 #include "core/base/Background.h"
 #include "core/base/Tr.h"
 #include "core/checklist/Catalogue.h"
+#include "core/checklist/Glossary.h"
 #include "ui/common/Waiting.h"
 #include "ui/shell/Recovery.h"
 
@@ -59,7 +60,10 @@ Expected<std::unique_ptr<MainWindow>> launchWindow(const QString &project, IfMis
     }
     window->openFiles(papers);
     // Or the first paper to be opened would wait for them.
-    backgroundPool()->start([] { builtInChecklists(); });
+    backgroundPool()->start([] {
+        builtInChecklists();
+        Glossary::builtIn();
+    });
     return window;
 }
 
