@@ -151,12 +151,12 @@ private slots:
     {
         LibraryApp app;
         LargeProjects::open(app, project(5000));
-        for (int i = 0; i < 200; ++i) {
+        for (int i = 0; i < 400; ++i) {
             app.workspace().setBookmark({app.workspace().papers().at(i), {u"robust-ml"_s}, {u"data-source"_s}});
             app.window->resume();
             waitForPaper(app);
             QTest::qWait(30);
-            if (i % 50 == 49 || i == 0)
+            if (i % 100 == 99 || i == 0)
                 qInfo("After %d papers opened in turn: %.0f MB", i + 1, megabytesOf("VmRSS"));
         }
     }

@@ -42,7 +42,6 @@ template <typename Enum>
 QLayout *ProfileForm::makeChoices(const QString &heading, std::set<Enum> Profile::*field)
 {
     QVBoxLayout *choices = column(nullptr, 1);
-    choices->setAlignment(Qt::AlignTop);
     choices->addWidget(new Label(heading, TextStyle::Small, Tone::Muted));
     for (int i = 0; i < std::ssize(enumNames<Enum>); ++i) {
         const auto value = static_cast<Enum>(i);
@@ -60,6 +59,7 @@ QLayout *ProfileForm::makeChoices(const QString &heading, std::set<Enum> Profile
         connect(&m_walkthrough, &Walkthrough::changed, box,
                 [this, box, field, value] { box->setChecked((m_walkthrough.paper().profile.*field).contains(value)); });
     }
+    choices->addStretch();
     return choices;
 }
 

@@ -10,7 +10,7 @@ OperationBar::OperationBar()
     hide();
     m_poll.setInterval(100);
     connect(&m_poll, &QTimer::timeout, this, [this] {
-        setValue(qRound(m_operation.share() * maximum()));
+        showShare();
         if (!m_operation.canCancel())
             emit committed();
     });
@@ -19,9 +19,17 @@ OperationBar::OperationBar()
 void OperationBar::follow(const Operation &operation)
 {
     m_operation = operation;
-    setValue(0);
+    showShare();
     show();
     m_poll.start();
+}
+
+void OperationBar::showShare()
+{
+    // Without a maximum it shows only that it is busy.
+    const int percent = qRound(m_operation.share() * 100);
+    setMaximum(percent > 0 ? 100 : 0);
+    setValue(percent);
 }
 
 void OperationBar::stop()

@@ -24,6 +24,8 @@ signals:
     void committed();
 
 private:
+    void showShare();
+
     Operation m_operation;
     QTimer m_poll;
 };
