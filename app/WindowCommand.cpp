@@ -50,7 +50,7 @@ Expected<> runWindow(const QStringList &words)
         printError(problem);
         papers.clear();
         window = launch(defaultProjectPath(), IfMissing::Create);
-        if (window)
+        if (window && *window)
             (*window)->showFailure(problem);
     }
     if (!window) {
@@ -60,8 +60,8 @@ Expected<> runWindow(const QStringList &words)
         return failure(window.error());
     }
     qCDebug(launchLog, "Ready for input");
-    // It may have been closed while the project was being read.
-    if ((*window)->isVisible())
+    // The user may have given up while the project was being read.
+    if (*window && (*window)->isVisible())
         QApplication::exec();
     return {};
 }

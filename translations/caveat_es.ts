@@ -17201,6 +17201,10 @@ Caveat tiene una copia de seguridad del %2. Si la restaura, el archivo dañado s
         <source>Restoring the backup…</source>
         <translation>Restaurando la copia de seguridad…</translation>
     </message>
+    <message>
+        <source>Papers were merged or erased while the project was being read. Try again.</source>
+        <translation>Se han combinado o borrado artículos mientras se leía el proyecto. Inténtelo de nuevo.</translation>
+    </message>
 </context>
 <context>
     <name>caveat::TriageModel</name>

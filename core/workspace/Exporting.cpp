@@ -124,15 +124,16 @@ Expected<QString> exportRobvis(QIODevice &file, const QList<Paper> &papers, cons
 
 } // namespace
 
-Expected<QString> exportPapers(const Snapshot &snapshot, const ExportRequest &request, const Operation &operation)
+Expected<QString> exportPapers(const Snapshot &papers, const ExportRequest &request, const Operation &operation)
 {
+    const Snapshot snapshot = papers.strict();
     const auto write = [&](QIODevice &file) {
         if (request.kind == ExportKind::Answers)
             return exportAnswers(file, snapshot, request, operation);
         if (request.kind == ExportKind::References)
             return exportReferences(file, snapshot, operation);
         return snapshot.read(operation).and_then(
-            [&](const QList<Paper> &papers) { return exportRobvis(file, papers, snapshot, request); });
+            [&](const QList<Paper> &whole) { return exportRobvis(file, whole, snapshot, request); });
     };
     QString account;
     const auto fill = [&](QIODevice &file) {

@@ -23,6 +23,6 @@ struct ExportRequest
 };
 
 /// For any thread. Writes all of the file or none, and says what it holds.
-Expected<QString> exportPapers(const Snapshot &snapshot, const ExportRequest &request, const Operation &operation = {});
+Expected<QString> exportPapers(const Snapshot &papers, const ExportRequest &request, const Operation &operation = {});
 
 } // namespace caveat

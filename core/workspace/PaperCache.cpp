@@ -32,15 +32,18 @@ QList<PaperId> PaperCache::adopt(QList<StoredPaper> listed)
     for (const PaperId &id : std::exchange(m_order, {}))
         *entry(id).stored = {{.id = id, .shelf = Shelf::Removed}};
     m_entries.reserve(listed.size());
+    QList<PaperId> kept;
     for (StoredPaper &stored : listed) {
         m_order << stored.paper.id;
         Entry &held = entry(stored.paper.id);
         *held.stored = std::move(stored);
         held.isWhole = false;
         held.isChanged = false;
+        if (held.isKept)
+            kept << m_order.constLast();
     }
     m_used.remove(0, std::max<qsizetype>(m_used.size() - papersHeld, 0));
-    return m_used;
+    return kept + m_used;
 }
 
 void PaperCache::complete(QList<StoredPaper> listed)

@@ -24,7 +24,7 @@ public:
     /// Since it was listed.
     bool isChanged(const PaperId &id) const;
 
-    /// Replaces every paper with its listing. Gives those that were used last, which the caller should read again.
+    /// Replaces every paper with its listing. Gives those kept and those used last, which the caller should read again.
     QList<PaperId> adopt(QList<StoredPaper> listed);
     /// Adds those that it lacks, in their places. Only once.
     void complete(QList<StoredPaper> listed);

@@ -1,6 +1,7 @@
 #include "core/workspace/Snapshot.h"
 
 #include "core/base/Background.h"
+#include "core/base/Tr.h"
 #include "core/workspace/Workspace.h"
 
 #include <QScopeGuard>
@@ -24,6 +25,13 @@ Snapshot::Snapshot(const Workspace &workspace, QList<PaperId> papers)
     }
 }
 
+Snapshot Snapshot::strict() const
+{
+    Snapshot copy = *this;
+    copy.m_isStrict = true;
+    return copy;
+}
+
 Expected<QList<Paper>> Snapshot::readFrom(qsizetype first) const
 {
     const QList<PaperId> ids = m_order.mid(first, papersAtATime);
@@ -44,6 +52,8 @@ Expected<QList<Paper>> Snapshot::readFrom(qsizetype first) const
         Expected<StoredPaper> stored = (*file)->paper(id);
         if (!stored)
             return failure(stored.error());
+        if (m_isStrict && stored->heads.empty())
+            return failure(Tr::tr("Papers were merged or erased while the project was being read. Try again."));
         if (m_changedListings.contains(id)) {
             StoredPaper changed{m_changedListings.value(id)};
             changed.setUnlisted(std::move(*stored));

@@ -22,6 +22,9 @@ public:
     const ChecklistCopies &checklists() const { return m_checklists; }
     const QList<Citation> &citations() const { return m_citations; }
 
+    /// Reading it fails if a merge or an erasure has taken a paper away meanwhile, which otherwise comes out blank.
+    Snapshot strict() const;
+
     /// Passes each on whole, in the order given. Only a few are in memory at a time.
     Expected<> forEach(const Operation &operation, const std::function<void(const Paper &)> &take) const;
     /// All of them whole.
@@ -37,6 +40,7 @@ private:
     QList<Citation> m_citations;
     QHash<PaperId, Paper> m_whole;
     QHash<PaperId, Paper> m_changedListings;
+    bool m_isStrict = false;
 };
 
 } // namespace caveat

@@ -8,6 +8,16 @@
 #include <QSet>
 
 namespace caveat {
+namespace {
+
+/// Not so what comes with importing a paper or opening it.
+bool isWork(const Record &record)
+{
+    return !isListed(record) && !std::holds_alternative<Publication>(record)
+           && !std::holds_alternative<Reading>(record);
+}
+
+} // namespace
 
 class Workspace::EditCommand : public QUndoCommand
 {
@@ -127,15 +137,19 @@ void Workspace::complete(Listing whole)
 void Workspace::reloadIfStale()
 {
     // Until our own changes are in the file, reading it again would drop them from memory.
-    if (!m_stale || hasUnsaved() || std::exchange(m_isReloading, true))
+    if (!m_stale || hasUnsaved() || m_isReloading)
         return;
+    // Or a stream of edits could put it off for ever.
+    if (std::exchange(m_wasOvertaken, false))
+        return reload(ProjectFile::listingOf(m_path, IfMissing::Fail, m_user.id));
+    m_isReloading = true;
     takeWhenDone(inBackground(ProjectFile::listingOf, m_path, IfMissing::Fail, m_user.id), this,
                  [this, version = m_version](Expected<Listing> listing) {
                      m_isReloading = false;
                      if (version == m_version && !hasUnsaved())
-                         reload(std::move(listing));
-                     else
-                         reloadIfStale();
+                         return reload(std::move(listing));
+                     m_wasOvertaken = m_stale;
+                     reloadIfStale();
                  });
 }
 
@@ -387,8 +401,7 @@ QList<Change> Workspace::commit(const Edit &step, const Reviewer &author)
             paper(change.paper);
         }
         StoredPaper &stored = m_papers.stored(change.paper);
-        // That a paper was read is noted for each one opened, and is no one's work.
-        if (!isListed(change.record) && !std::holds_alternative<Reading>(change.record))
+        if (isWork(change.record))
             m_papers.keep(change.paper);
         batch.revisions << stored.revise(change, author.id);
         Change reverse = applyChange(stored.paper, change);

@@ -145,8 +145,9 @@ private:
     std::optional<Milestone> m_startListedAt;
     bool m_stale = false;
     bool m_isReloading = false;
-    int m_version = 0;       ///< rises with each change, here or elsewhere, that a listing being read may lack
-    int m_rewritingFrom = 0; ///< the version when a merge or an erasure was last asked for
+    bool m_wasOvertaken = false; ///< the last listing read in the background, by a change
+    int m_version = 0;           ///< rises with each change, here or elsewhere, that a listing being read may lack
+    int m_rewritingFrom = 0;     ///< the version when a merge or an erasure was last asked for
     std::set<PaperId> m_lookedAt;
 
     PaperCache m_papers;

@@ -132,6 +132,8 @@ void AcrossView::hideEvent(QHideEvent *event)
         return; // only minimised
     stopReading();
     discardInBackground(std::exchange(m_material, {}));
+    m_checklist->setEnabled(false);
+    m_reviewer->setEnabled(false);
 }
 
 ChecklistId AcrossView::checklist() const
@@ -164,6 +166,8 @@ void AcrossView::readPapers()
         if (!material)
             m_banner->tell(Tone::Critical, material.error().message);
         discardInBackground(std::exchange(m_material, material.value_or(Material())));
+        m_checklist->setEnabled(true);
+        m_reviewer->setEnabled(true);
         offerChecklists();
     });
 }

@@ -8,6 +8,14 @@
 #include <numeric>
 
 namespace caveat {
+namespace {
+
+std::pair<int, int> zoomedPageOf(const Tile &tile)
+{
+    return {tile.pageIndex, tile.pageSize.width()};
+}
+
+} // namespace
 
 PageLoader::PageLoader(QObject *parent) : QObject(parent), m_patience(new QTimer(this))
 {
@@ -18,8 +26,9 @@ PageLoader::PageLoader(QObject *parent) : QObject(parent), m_patience(new QTimer
         if (!m_rendering)
             return;
         const int page = m_rendering->pageIndex;
-        m_undrawable.insert(
-            page, {tr("Page %1 takes too long to draw. Open the file in another program to see it.").arg(page + 1)});
+        m_undrawable.try_emplace(
+            zoomedPageOf(*m_rendering),
+            Error{tr("Page %1 takes too long to draw. Open the file in another program to see it.").arg(page + 1)});
         m_cancellation.request();
     });
 }
@@ -109,14 +118,14 @@ void PageLoader::render(const Tile &tile)
     m_cancellation = {};
     m_patience->start();
     const auto draw = [pages = m_pages, tile, cancellation = m_cancellation, failed = m_undrawable] {
-        return failed.contains(tile.pageIndex) ? failure(failed.value(tile.pageIndex))
-                                               : pages->render(tile, cancellation);
+        return failed.contains(zoomedPageOf(tile)) ? failure(failed.at(zoomedPageOf(tile)))
+                                                   : pages->render(tile, cancellation);
     };
     m_step.start(draw, [this, tile](const Expected<QImage> &image) {
         m_rendering.reset();
         m_patience->stop();
         if (!image)
-            m_undrawable.insert(tile.pageIndex, image.error());
+            m_undrawable.try_emplace(zoomedPageOf(tile), image.error());
         const bool cancelled = image && image->isNull();
         if (!cancelled)
             m_tiles.add({tile, image});

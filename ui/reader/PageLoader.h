@@ -4,8 +4,9 @@
 #include "ui/reader/Job.h"
 #include "ui/reader/TileCache.h"
 
-#include <QHash>
 #include <QTimer>
+
+#include <map>
 
 namespace caveat {
 
@@ -56,7 +57,8 @@ private:
     std::optional<Tile> m_rendering;
     Cancellation m_cancellation;
     QTimer *m_patience;
-    QHash<int, Error> m_undrawable; ///< by page, so that its other tiles do not take as long to fail
+    /// By page and its width in pixels, so that its other tiles do not take as long to fail.
+    std::map<std::pair<int, int>, Error> m_undrawable;
     Job m_step;
 };
 

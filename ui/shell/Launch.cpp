@@ -24,7 +24,7 @@ std::unique_ptr<MainWindow> showWindow(std::unique_ptr<Workspace> workspace, boo
 /// Builds and draws the window from the start of the library while another thread reads the rest, and holds the user's
 /// input back until then. Null if the project is new or anything is amiss.
 std::unique_ptr<MainWindow> showWhileReading(const QString &project, const Reviewer &user, bool resumes,
-                                             Dialogs &dialogs)
+                                             Dialogs &dialogs, const Operation &opening)
 {
     // First by one thread alone, since it may have to be upgraded.
     if (!ProjectFile::open(project, IfMissing::Fail, std::chrono::milliseconds::zero()))
@@ -38,7 +38,7 @@ std::unique_ptr<MainWindow> showWhileReading(const QString &project, const Revie
 
     std::unique_ptr<MainWindow> window = showWindow(std::move(*start), resumes, dialogs);
     Expected<Listing> whole =
-        waitFor(reading, {}, Tr::tr("Opening %1…").arg(QDir::toNativeSeparators(project)), window.get());
+        waitFor(reading, opening, Tr::tr("Opening %1…").arg(QDir::toNativeSeparators(project)), window.get());
     if (!whole)
         return nullptr;
     window->workspace().complete(std::move(*whole));
@@ -50,9 +50,14 @@ std::unique_ptr<MainWindow> showWhileReading(const QString &project, const Revie
 Expected<std::unique_ptr<MainWindow>> launchWindow(const QString &project, IfMissing ifMissing, const Reviewer &user,
                                                    const QStringList &papers, Dialogs &dialogs)
 {
-    std::unique_ptr<MainWindow> window = showWhileReading(project, user, papers.isEmpty(), dialogs);
+    const Operation opening;
+    std::unique_ptr<MainWindow> window = showWhileReading(project, user, papers.isEmpty(), dialogs, opening);
+    if (opening.isCancelled())
+        return nullptr;
     if (!window) {
-        Expected<OpenedProject> opened = openOrRecover(project, user, ifMissing, dialogs, nullptr);
+        Expected<OpenedProject> opened = openOrRecover(project, user, ifMissing, dialogs, nullptr, opening);
+        if (opening.isCancelled())
+            return nullptr;
         if (!opened)
             return failure(opened.error());
         window = showWindow(std::move(opened->workspace), papers.isEmpty(), dialogs);

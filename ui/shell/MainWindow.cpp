@@ -351,7 +351,7 @@ void MainWindow::saveCopy()
     // The project cannot be written, so work goes on in the copy. Nothing may be typed meanwhile that it would lack.
     Expected<OpenedProject> copy =
         waitFor(m_workspace->saveCopy(path, operation), operation, activity, this).and_then([&] {
-            return openOrRecover(path, m_workspace->user(), IfMissing::Fail, m_dialogs, this);
+            return openOrRecover(path, m_workspace->user(), IfMissing::Fail, m_dialogs, this, operation);
         });
     if (!copy)
         return showFailure(copy.error().message);

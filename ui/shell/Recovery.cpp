@@ -12,7 +12,7 @@ namespace caveat {
 namespace {
 
 Expected<OpenedProject> openWaiting(const QString &path, const Reviewer &user, IfMissing ifMissing, QWidget *parent,
-                                    const Operation &operation = {})
+                                    const Operation &operation)
 {
     return waitFor(inBackground(ProjectFile::listingOf, path, ifMissing, user.id), operation,
                    Tr::tr("Opening %1…").arg(QDir::toNativeSeparators(path)), parent)
@@ -35,13 +35,12 @@ std::optional<Backup> backupToOffer(const Backups &backups, QWidget *parent)
 } // namespace
 
 Expected<OpenedProject> openOrRecover(const QString &path, const Reviewer &user, IfMissing ifMissing, Dialogs &dialogs,
-                                      QWidget *parent)
+                                      QWidget *parent, const Operation &opening)
 {
     const Backups backups(path);
     // A file that has been emptied must not pass for a new project.
     const QFileInfo info(path);
     const bool emptied = info.exists() && info.size() == 0 && !backups.list().isEmpty();
-    const Operation opening;
     Expected<OpenedProject> opened = openWaiting(path, user, emptied ? IfMissing::Fail : ifMissing, parent, opening);
     if (opened || opening.isCancelled())
         return opened;
@@ -60,7 +59,7 @@ Expected<OpenedProject> openOrRecover(const QString &path, const Reviewer &user,
     return waitFor(inBackground(&Backups::replaceProject, backups, *backup, operation), operation,
                    Tr::tr("Restoring the backup…"), parent)
         .and_then([&](const QString &aside) {
-            return openWaiting(path, user, IfMissing::Fail, parent).map([&](OpenedProject &&restored) {
+            return openWaiting(path, user, IfMissing::Fail, parent, operation).map([&](OpenedProject &&restored) {
                 restored.news = Tr::tr("This is the backup from %1. The damaged file is kept as %2.")
                                     .arg(when, QDir::toNativeSeparators(aside));
                 return std::move(restored);

@@ -1,4 +1,4 @@
-#include "core/workspace/Snapshot.h"
+#include "core/workspace/Exporting.h"
 #include "core/workspace/Tagging.h"
 #include "tests/support/Colleague.h"
 #include "tests/support/Library.h"
@@ -68,6 +68,28 @@ private slots:
         library.reopen();
         QVERIFY(library.workspace->paper(library.papers.first()).tags.isEmpty());
         QVERIFY(isTaggedAndAnswered(library.workspace->paper(library.papers.last())));
+    }
+
+    void workStaysInMemoryAfterAnothersChange()
+    {
+        const AnsweredLibrary library(12);
+        Workspace &workspace = *library.workspace;
+        for (const PaperId &paper : library.papers.first(8))
+            storeAnswers(workspace, library.user, paper, "quick", u"3=no"_s);
+        VERIFY_OK(workspace.flush());
+        addTag(*Colleague(workspace.path(), person(u"Ben"_s)), library.papers, u"seen"_s);
+        QTRY_COMPARE(tagsInUse(workspace).size(), 1);
+        QCOMPARE(library.loadedCount(), 8);
+    }
+
+    void anExportThatHasLostAPaperIsNotWritten()
+    {
+        const AnsweredLibrary library(3);
+        const Snapshot before(*library.workspace, library.papers);
+        VERIFY_OK(library.workspace->erasePapers({library.papers.last()}).result());
+        const QString path = library.folder.filePath(u"answers.csv"_s);
+        VERIFY_CONTAINS(errorOf(exportPapers(before, {path})), u"merged or erased");
+        QVERIFY(!QFileInfo::exists(path));
     }
 
     void twoWindowsEndWithTheSamePapers()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tests/support/Driver.h"
+#include "ui/charts/PlotView.h"
 #include "ui/numbers/predictions/PredictionsPage.h"
 
 #include <QTemporaryDir>
@@ -22,8 +23,13 @@ struct PredictionsFixture : QWidget
         show();
     }
 
-    /// Waits until the file has been read.
-    void settle() { QTRY_VERIFY(allShown(this, "predictionsProgress").isEmpty()); }
+    /// Waits until the file has been read, and each plot has been built.
+    void settle()
+    {
+        QTRY_VERIFY(allShown(this, "predictionsProgress").isEmpty());
+        for (const PlotView *view : findChildren<PlotView *>())
+            QTRY_VERIFY(!view->isVisible() || !view->plot().title.isEmpty());
+    }
 
     void open(const QByteArray &bytes)
     {
