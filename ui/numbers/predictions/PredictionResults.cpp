@@ -60,9 +60,9 @@ PlotCard *PredictionResults::addCard(const QString &name, Dialogs &dialogs)
 void PredictionResults::present(const FileAnalysis &analysis)
 {
     m_evaluation = analysis.evaluation;
-    for (qsizetype i = 0; i < m_riskCards.size(); ++i) {
-        m_riskCards[i]->setPlot({});
-        m_riskCards[i]->setVisible(m_evaluation != nullptr);
+    for (PlotCard *card : std::as_const(m_riskCards)) {
+        card->setPlot({});
+        card->setVisible(m_evaluation != nullptr);
     }
     m_plotsToShow = m_evaluation ? analysis.plots : QList<Plot>();
     m_nextPlot.start();
