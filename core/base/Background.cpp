@@ -2,6 +2,10 @@
 
 #include <QCoreApplication>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace caveat {
 namespace {
 
@@ -21,6 +25,13 @@ QThreadPool *backgroundPool()
 {
     static BackgroundPool pool;
     return &pool;
+}
+
+void returnFreeMemory()
+{
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
 }
 
 } // namespace caveat

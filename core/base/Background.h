@@ -17,11 +17,17 @@ auto inBackground(Call &&...call)
     return QtConcurrent::run(backgroundPool(), std::forward<Call>(call)...);
 }
 
+/// Gives the system back what the allocator would keep for later.
+void returnFreeMemory();
+
 /// For something so large that freeing it would hold up the window.
 template <typename T>
 void discardInBackground(T large)
 {
-    backgroundPool()->start([held = std::make_shared<std::optional<T>>(std::move(large))] { held->reset(); });
+    backgroundPool()->start([held = std::make_shared<std::optional<T>>(std::move(large))] {
+        held->reset();
+        returnFreeMemory();
+    });
 }
 
 } // namespace caveat

@@ -80,6 +80,7 @@ private slots:
         reportWait(
             "Back to the library", [&] { app.click("backToLibrary"); },
             [] { return backgroundPool()->activeThreadCount() == 0; });
+        qInfo("Memory then: %.0f MB", megabytesOf("VmRSS"));
 
         reportWait(
             "Triage", [&] { app.click("triage"); },

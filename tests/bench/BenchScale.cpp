@@ -44,6 +44,21 @@ private slots:
         }
     }
 
+    // First, while the process has done nothing else.
+    void memoryOverAHundredPapers()
+    {
+        LibraryApp app;
+        LargeProjects::open(app, project(5000));
+        for (int i = 0; i < 400; ++i) {
+            app.workspace().setBookmark({app.workspace().papers().at(i), {u"robust-ml"_s}, {u"data-source"_s}});
+            app.window->resume();
+            waitForPaper(app);
+            QTest::qWait(30);
+            if (i % 100 == 99 || i == 0)
+                qInfo("After %d papers opened in turn: %.0f MB", i + 1, megabytesOf("VmRSS"));
+        }
+    }
+
     void commands()
     {
         signIn();
@@ -111,16 +126,16 @@ private slots:
         LargeProjects::open(app, project(papers));
         std::map<QByteArray, QList<double>> times;
         const QHeaderView *header = app.table()->header();
-        for (int i = 0; i < 100; ++i) {
+        for (int i = 0; i < 400; ++i) {
             QWidget *filter = shown(app.window.get(), i % 4 < 2 ? "flagFilter" : "progressFilter");
             times["Filtering"] << frame([&] { QTest::keyClick(filter, i % 2 == 0 ? Qt::Key_Down : Qt::Key_Up); });
-            times["Scrolling the library"] << frame([&] { app.table()->verticalScrollBar()->setValue(i * 37); });
+            times["Scrolling the library"] << frame([&] { app.table()->verticalScrollBar()->setValue(i * 11); });
         }
         app.clickRow(0);
-        for (int i = 0; i < 100; ++i)
+        for (int i = 0; i < 400; ++i)
             times["Selecting a paper"] << frame(
-                [&] { QTest::keyClick(app.table(), i < 50 ? Qt::Key_Down : Qt::Key_Up); });
-        for (int i = 0; i < 20; ++i) {
+                [&] { QTest::keyClick(app.table(), i % 100 < 50 ? Qt::Key_Down : Qt::Key_Up); });
+        for (int i = 0; i < 200; ++i) {
             const QPoint heading(header->sectionViewportPosition(i % PaperModel::FoundColumn) + 20, 8);
             times["Sorting"] << frame([&] { QTest::mouseClick(header->viewport(), Qt::LeftButton, {}, heading); });
         }
@@ -129,9 +144,9 @@ private slots:
         app.workspace().setBookmark({paper, {u"robust-ml"_s}, {u"data-source"_s}});
         app.window->resume();
         waitForPaper(app);
-        for (int i = 0; i < 100; ++i) {
+        for (int i = 0; i < 400; ++i) {
             times["An answer"] << frame([&] { app.press(i % 3 == 0 ? Qt::Key_N : Qt::Key_P); });
-            times["The next question"] << frame([&] { app.press(i < 50 ? Qt::Key_Right : Qt::Key_Left); });
+            times["The next question"] << frame([&] { app.press(i % 100 < 50 ? Qt::Key_Right : Qt::Key_Left); });
         }
         auto *tabs = shown<QTabBar>(app.window.get(), "screens");
         for (int round = 0; round < 21; ++round) {
@@ -145,20 +160,6 @@ private slots:
         }
         for (const auto &[what, each] : times)
             report(what.constData(), each);
-    }
-
-    void memoryOverAHundredPapers()
-    {
-        LibraryApp app;
-        LargeProjects::open(app, project(5000));
-        for (int i = 0; i < 400; ++i) {
-            app.workspace().setBookmark({app.workspace().papers().at(i), {u"robust-ml"_s}, {u"data-source"_s}});
-            app.window->resume();
-            waitForPaper(app);
-            QTest::qWait(30);
-            if (i % 100 == 99 || i == 0)
-                qInfo("After %d papers opened in turn: %.0f MB", i + 1, megabytesOf("VmRSS"));
-        }
     }
 
     void savingDuringABackup()
