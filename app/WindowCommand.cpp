@@ -1,5 +1,6 @@
 #include "app/Commands.h"
 #include "app/Console.h"
+#include "core/base/Allocator.h"
 #include "core/base/Literals.h"
 #include "core/base/Tr.h"
 #include "core/workspace/User.h"
@@ -9,10 +10,6 @@
 #include <QApplication>
 #include <QLoggingCategory>
 #include <QMessageBox>
-
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
 
 namespace caveat {
 namespace {
@@ -24,12 +21,7 @@ Q_LOGGING_CATEGORY(launchLog, "caveat.launch", QtWarningMsg)
 
 Expected<> runWindow(const QStringList &words)
 {
-#ifdef __GLIBC__
-    // Left to itself, glibc keeps the memory of discarded page images, a quarter of the peak on a sharp screen.
-    mallopt(M_MMAP_THRESHOLD, 1 << 20);
-    // And it makes a system call for each page by which a thread's heap grows.
-    mallopt(M_TOP_PAD, 8 << 20);
-#endif
+    tuneAllocator();
     QApplication::setApplicationDisplayName(u"Caveat"_s);
     QApplication::setDesktopFileName(u"caveat"_s);
     QApplication::setWindowIcon(QIcon(u":/icons/caveat.svg"_s));

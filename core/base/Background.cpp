@@ -2,10 +2,6 @@
 
 #include <QCoreApplication>
 
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
-
 namespace caveat {
 namespace {
 
@@ -25,13 +21,6 @@ QThreadPool *backgroundPool()
 {
     static BackgroundPool pool;
     return &pool;
-}
-
-void returnFreeMemory()
-{
-#ifdef __GLIBC__
-    malloc_trim(0);
-#endif
 }
 
 } // namespace caveat

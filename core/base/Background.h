@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/Allocator.h"
+
 #include <QtConcurrentRun>
 
 #include <memory>
@@ -16,9 +18,6 @@ auto inBackground(Call &&...call)
 {
     return QtConcurrent::run(backgroundPool(), std::forward<Call>(call)...);
 }
-
-/// Gives the system back what the allocator would keep for later.
-void returnFreeMemory();
 
 /// For something so large that freeing it would hold up the window.
 template <typename T>

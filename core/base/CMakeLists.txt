@@ -1,1 +1,1 @@
-caveat_sources(caveat_core Background.cpp Files.cpp Operation.cpp Translations.cpp)
+caveat_sources(caveat_core Allocator.cpp Background.cpp Files.cpp Operation.cpp Translations.cpp)

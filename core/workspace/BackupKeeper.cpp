@@ -1,8 +1,10 @@
 #include "core/workspace/BackupKeeper.h"
 
+#include "core/base/Allocator.h"
 #include "core/base/Futures.h"
 
 #include <QCoreApplication>
+#include <QScopeGuard>
 #include <QtConcurrentRun>
 
 namespace caveat {
@@ -42,6 +44,7 @@ void BackupKeeper::backUp()
         // That a project has gone is for its writer to say.
         if (!QFileInfo::exists(backups.project()))
             return Expected<>();
+        const auto tidy = qScopeGuard(returnFreeMemory);
         return backups.update(QDateTime::currentDateTimeUtc(), [&] { return cancelled->load(); });
     };
     whenDone(QtConcurrent::run(backupThread(), work), this, [this](const Expected<> &outcome) {

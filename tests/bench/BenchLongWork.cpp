@@ -1,3 +1,4 @@
+#include "core/base/Allocator.h"
 #include "core/base/Background.h"
 #include "core/store/Backups.h"
 #include "tests/bench/LargeProjects.h"
@@ -50,7 +51,11 @@ private slots:
         QTest::newRow("5,000 papers") << 5000;
     }
 
-    void initTestCase() { SKIP_WITHOUT_SHARED(); }
+    void initTestCase()
+    {
+        SKIP_WITHOUT_SHARED();
+        tuneAllocator();
+    }
 
     void reading()
     {

@@ -1,3 +1,4 @@
+#include "core/base/Allocator.h"
 #include "core/store/Backups.h"
 #include "tests/bench/LargeProjects.h"
 #include "ui/reader/PageView.h"
@@ -39,6 +40,7 @@ private slots:
     void initTestCase()
     {
         SKIP_WITHOUT_SHARED();
+        tuneAllocator();
         for (const int papers : sizes) {
             qInfo("%d papers: %.0f MB", papers, double(QFileInfo(project(papers)).size()) / 1e6);
         }

@@ -1,3 +1,4 @@
+#include "core/base/Allocator.h"
 #include "core/checklist/Catalogue.h"
 #include "tests/bench/Timing.h"
 #include "tests/support/AppFixture.h"
@@ -13,7 +14,11 @@ class BenchWindow : public QObject
     static QString longestPaper() { return sharedPath(u"papers/pdf/thapa-2026-sleep-foundation.pdf"_s); }
 
 private slots:
-    void initTestCase() { SKIP_WITHOUT_SHARED(); }
+    void initTestCase()
+    {
+        SKIP_WITHOUT_SHARED();
+        tuneAllocator();
+    }
 
     void answeringAndMemory()
     {

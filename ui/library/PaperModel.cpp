@@ -85,10 +85,12 @@ void PaperModel::refresh(bool sortAgain)
     }
 
     QList<PaperId> rows = m_sorted;
-    rows.removeIf([&](const PaperId &id) {
-        return (isSearching && !m_hits.contains(id))
-               || !m_filter.admits(m_workspace.listed(id), m_library.standing(id));
-    });
+    if (m_filter != PaperFilter()) {
+        rows.removeIf([&](const PaperId &id) {
+            return (isSearching && !m_hits.contains(id))
+                   || !m_filter.admits(m_workspace.listed(id), m_library.standing(id));
+        });
+    }
     if (rows != m_rows) {
         beginResetModel();
         m_rows = rows;
