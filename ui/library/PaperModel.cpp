@@ -145,7 +145,9 @@ QString PaperModel::text(const PaperId &id, Column column) const
 std::pair<double, QString> PaperModel::sortKey(const PaperId &id) const
 {
     if (m_sortColumn != ProgressColumn && m_sortColumn != FlagsColumn) {
-        const QString key = matchingKey(text(id, static_cast<Column>(m_sortColumn)));
+        const QString key =
+            matchingKey(m_sortColumn == AuthorsColumn ? familyName(m_workspace.listed(id).citation.authors.value(0))
+                                                      : text(id, static_cast<Column>(m_sortColumn)));
         // Empty cells go last, whichever way the rest are sorted.
         return {key.isEmpty() == (m_sortOrder == Qt::AscendingOrder), key};
     }
