@@ -39,4 +39,10 @@ void OperationBar::stop()
     hide();
 }
 
+void OperationBar::abandon()
+{
+    m_operation.cancel();
+    stop();
+}
+
 } // namespace caveat

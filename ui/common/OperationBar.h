@@ -17,6 +17,8 @@ public:
 
     void follow(const Operation &operation);
     void stop();
+    /// Stops, and cancels the operation unless it is too late for that.
+    void abandon();
     const Operation &operation() const { return m_operation; }
 
 signals:

@@ -75,14 +75,13 @@ AgreementPage::AgreementPage(const Discussion &discussion, Dialogs &dialogs)
 
 AgreementPage::~AgreementPage()
 {
-    m_progress->operation().cancel();
+    m_progress->abandon();
 }
 
 void AgreementPage::refresh()
 {
     const Comparison &comparison = m_discussion.comparison();
-    m_progress->operation().cancel();
-    m_progress->stop();
+    m_progress->abandon();
     if (m_scope->currentIndex() == ThisPaper) {
         showTable(*comparison.checklist, agreementTable(*comparison.checklist, {comparison}));
         return;

@@ -67,7 +67,7 @@ AcrossView::AcrossView(Workspace &workspace, Dialogs &dialogs)
 
 AcrossView::~AcrossView()
 {
-    stopReading();
+    m_reading->abandon();
 }
 
 QWidget *AcrossView::makeSidebar()
@@ -130,7 +130,7 @@ void AcrossView::hideEvent(QHideEvent *event)
     QWidget::hideEvent(event);
     if (isVisible())
         return; // only minimised
-    stopReading();
+    m_reading->abandon();
     discardInBackground(std::exchange(m_material, {}));
     m_checklist->setEnabled(false);
     m_reviewer->setEnabled(false);
@@ -151,7 +151,7 @@ void AcrossView::readPapers()
     if (!isVisible())
         return;
     m_papers.removeIf([this](const PaperId &paper) { return m_workspace.listed(paper).shelf != Shelf::Library; });
-    stopReading();
+    m_reading->abandon();
     m_reading->follow({});
     const Operation operation = m_reading->operation();
     const auto read = [snapshot = Snapshot(m_workspace, m_papers), operation] {
@@ -170,12 +170,6 @@ void AcrossView::readPapers()
         m_reviewer->setEnabled(true);
         offerChecklists();
     });
-}
-
-void AcrossView::stopReading()
-{
-    m_reading->operation().cancel();
-    m_reading->stop();
 }
 
 void AcrossView::offerChecklists()

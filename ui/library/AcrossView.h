@@ -54,7 +54,6 @@ private:
 
     QWidget *makeSidebar();
     void readPapers();
-    void stopReading();
     void offerChecklists();
     void offerReviewers();
     void workOutFigures();
