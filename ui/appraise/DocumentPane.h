@@ -22,8 +22,8 @@ public:
     Reader &reader() const { return *m_reader; }
     /// Stays on the document being read if it is among them.
     void setDocuments(const QList<Attachment> &documents);
-    /// Turns to the quote's document if need be.
     bool showsSupplement() const { return indexOfDocument(m_wanted) > 0; }
+    /// Turns to the quote's document if need be.
     void showQuote(const Quote &quote);
 
 signals:
